@@ -1,0 +1,30 @@
+"""Why a command is refused."""
+
+from typing import NamedTuple
+
+
+class Remedy(NamedTuple):
+    """An entry that the table may have forgotten, after which the refused one makes sense."""
+
+    label: str
+    command: str
+
+
+class Refusal(Exception):
+    """A command that changed nothing. Its text says what is wrong and what would be right."""
+
+    def __init__(self, reason: str, first: Remedy | None = None) -> None:
+        super().__init__(reason)
+        self.first = first
+
+
+class Invalid(Refusal):
+    """Nonsense, such as a d6 showing 7. It can't be forced."""
+
+
+class Ambiguous(Invalid):
+    """A name that could mean several things."""
+
+
+class Illegal(Refusal):
+    """Against the rules. Cards and house rules break every rule, so `!` forces it."""

@@ -1,0 +1,1 @@
+"""The One Ring, Second Edition, with objective-based combat."""

@@ -1,0 +1,16 @@
+"""Small pieces of English for log lines and refusals."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *others, last = [*items] or ["none"]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

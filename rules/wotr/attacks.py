@@ -1,0 +1,127 @@
+"""Beginning a battle: where it is fought, of what kind, and what it does to politics."""
+
+from typing import Annotated, Any, get_args
+
+from redbook.rules.arguments import Choice, Given, Name, Number, Several
+from redbook.rules.commands import ASKED, command
+from redbook.rules.names import Names
+from redbook.rules.objections import Invalid
+from redbook.rules.play import Play
+from redbook.rules.wotr.armies import ARMY, GARRISON, STACK, Army, joined
+from redbook.rules.wotr.board import MAP, REGIONS
+from redbook.rules.wotr.combat import Battle, Force, Kind
+from redbook.rules.wotr.nations import NATIONS, SIDES, enemy_of, side_of
+from redbook.rules.wotr.politics import provoke
+from redbook.rules.wotr.settlements import describe
+from redbook.rules.wotr.sieges import Besieged, siege_at
+from redbook.rules.wotr.state import State
+from redbook.rules.wotr.turn import reach
+
+KINDS = Names("kind of battle", {kind: kind.title() for kind in get_args(Kind)})
+PLACES = Names("region or kind of battle", {**KINDS, **REGIONS}, aliases={"shire": "the-shire", "town": "field"})
+
+
+def _places(state: State, given: Given) -> list[Choice]:
+    regions = sorted(REGIONS, key=lambda region: (-MAP[region].points, not MAP[region].holds))
+    return [Choice(*kind) for kind in KINDS.items()] + [Choice(r, REGIONS[r], describe(r)) for r in regions]
+
+
+def _usual_kind(state: State, region: str, side: str) -> str:
+    if siege := state.siege_of(region):
+        return "siege" if side == siege.side else "sortie"
+    holds = MAP[region].holds or "field"
+    # Only those who hold a Stronghold can go inside it.
+    return "field" if holds == "town" or (holds == "stronghold" and state.holder(region) == side) else holds
+
+
+Defenders = Annotated[tuple[str, ...] | None, Several(NATIONS), "Nations attacked, if not the region's"]
+
+
+@command("Begin a battle.", starts=True)
+def battle(
+    play: Play[State],
+    attacker: Annotated[Army, ARMY, "The attacking army"],
+    defender: Annotated[Army, ARMY, "The defending army"],
+    place: Annotated[str, Name(PLACES, _places), "A region, or just a kind of battle"],
+    *,
+    side: Annotated[Any, Name(SIDES), "Who attacks, if not the Shadow"] = None,
+    kind: Annotated[Any, Name(KINDS), "The kind, if not the region's"] = None,
+    defenders: Defenders = None,
+    nazgul: Annotated[int | None, Number(0, 20), "Nazgûl Leadership, if not all the Shadow's"] = None,
+) -> None:
+    region = place if place in REGIONS else None
+    if not side:
+        siege = play.state.siege_of(region)
+        side = enemy_of(siege.side) if siege and kind in ("sortie", "relief") else "shadow"
+    kind = kind or (_usual_kind(play.state, region, side) if region else place)
+    if nazgul is not None and nazgul > (attacker if side == "shadow" else defender).leadership:
+        raise Invalid("Nazgûl Leadership is part of the Shadow army's Leadership, so it can't be more.")
+    _begin(play, Battle(kind, side, Force(attacker), Force(defender), region, nazgul=nazgul), defenders)
+
+
+def _begin(play: Play[State], battle: Battle, defenders: tuple[str, ...] | None) -> None:
+    attacker, defender = battle.attacker.army, battle.defender.army
+    if not attacker.units or not defender.units:
+        raise Invalid("Each army needs a Regular or an Elite. An undefended settlement is simply captured.")
+    play.require(max(attacker.units, defender.units) <= STACK, f"A region holds {STACK} units at most.")
+    garrison = {"siege": defender, "sortie": attacker}.get(battle.kind, Army())
+    play.require(garrison.units <= GARRISON, f"A besieged Stronghold holds {GARRISON} units at most.")
+    if own := [nation for nation in defenders or () if side_of(nation) == battle.side]:
+        raise Invalid(f"The {SIDES[battle.side]} can't attack {NATIONS.listed(own)}. Did you mean the other side?")
+    reach(play)
+    play.change(battle=battle)
+    play.tell(f"{title(battle)}: {SIDES[battle.side]} {attacker} attacks {defender}.")
+    if play.state.calculator:
+        return
+    if defenders is None and battle.region:
+        nation = MAP[battle.region].nation
+        defenders = (nation,) if nation and side_of(nation) != battle.side else ()
+        if not defenders and any(play.state.steps[n] for n in NATIONS if side_of(n) != battle.side):
+            play.remind("If a nation not At War defends here, enter that it was attacked.")
+    for nation in defenders or ():
+        provoke(play, nation)
+
+
+def title(battle: Battle) -> str:
+    if not battle.region:
+        return {"siege": "Siege", "sortie": "Sortie", "relief": "Relief"}.get(
+            battle.kind, f"{KINDS[battle.kind]} battle"
+        )
+    opening = {"siege": "Assault on", "sortie": "Sortie from", "relief": "Relief of"}.get(battle.kind, "Battle of")
+    return f"{opening} {REGIONS[battle.region]}"
+
+
+@command("Attack a besieged Stronghold, with the armies as they were left.", starts=True)
+def assault(play: Play[State], region: Besieged = "", *, defenders: Defenders = None) -> None:
+    siege = siege_at(play.state, region)
+    _begin(play, Battle("siege", siege.side, Force(siege.besieger), Force(siege.garrison), siege.region), defenders)
+
+
+@command("The garrison attacks its besiegers.", starts=True)
+def sortie(
+    play: Play[State],
+    region: Besieged = "",
+    *,
+    army: Annotated[Army | None, ARMY, "Who goes out, if not all", ASKED] = None,
+    defenders: Defenders = None,
+) -> None:
+    siege = siege_at(play.state, region)
+    army = army or siege.garrison
+    rearguard = joined(siege.garrison, army, -1)
+    play.require(joined(army, rearguard) == siege.garrison, f"The garrison is only {siege.garrison}.")
+    play.require(rearguard.units or rearguard == Army(), "A rearguard needs at least one unit.")
+    battle = Battle("sortie", enemy_of(siege.side), Force(army), Force(siege.besieger), siege.region)
+    _begin(play, battle, defenders)
+    play.change_in("battle", rearguard=rearguard)
+
+
+@command("An army from outside attacks the besiegers. The garrison stays out of it.", starts=True)
+def relieve(
+    play: Play[State],
+    army: Annotated[Army, ARMY, "The relieving army"],
+    region: Besieged = "",
+    *,
+    defenders: Defenders = None,
+) -> None:
+    siege = siege_at(play.state, region)
+    _begin(play, Battle("relief", enemy_of(siege.side), Force(army), Force(siege.besieger), siege.region), defenders)

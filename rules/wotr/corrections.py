@@ -1,0 +1,134 @@
+"""Every figure that can be checked against the board."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from redbook.rules.arguments import SWITCH, Kind, Name, Number, OrNone, Parsed, Several
+from redbook.rules.figures import Figure, stored
+from redbook.rules.names import Names
+from redbook.rules.play import Play
+from redbook.rules.wotr import battle, cast, combat, fellowship, sieges, tiles
+from redbook.rules.wotr.armies import ARMY, Army
+from redbook.rules.wotr.board import REGIONS, SETTLEMENTS
+from redbook.rules.wotr.characters import CHARACTERS, COMPANIONS, GUIDES
+from redbook.rules.wotr.nations import NATIONS, SIDES
+from redbook.rules.wotr.state import CRACK_OF_DOOM, MOST_CORRUPTION, MOST_IN_BOX, MOST_PROGRESS, Siege, State
+from redbook.rules.wotr.turn import PHASES
+
+_TILES = Parsed("tiles, such as 3,2r,Er, or none", tiles.read_tiles)
+_PHASES = Names("phase", PHASES)
+
+
+def _region(play: Play[State], region: str) -> None:
+    progress = play.state.progress
+    fellowship.place_figure(play, region)
+    play.change(progress=progress, mordor=None)
+
+
+def _mordor(play: Play[State], step: int | None) -> None:
+    if step is not None and not play.state.in_mordor:
+        fellowship.open_mordor(play, step)
+    play.change(mordor=step)
+
+
+def _characters(place: str, play: Play[State], names: tuple[str, ...]) -> None:
+    gone = tuple(name for name in getattr(play.state, place) if name not in names)
+    cast.relocate(play, gone, "in_play" if place == "companions" else None)
+    cast.relocate(play, names, place)
+
+
+def _box(play: Play[State], dice: int) -> None:
+    allocated = play.state.hunt.allocated and min(dice, play.state.hunt.allocated)
+    play.change_in("hunt", allocated=allocated, eyes=dice - (allocated or 0))
+
+
+def _played(play: Play[State], named: tuple[str, ...]) -> None:
+    """A special tile that is on the table must have been played."""
+    specials = play.state.hunt.specials
+    unknown = tiles.without([tile for tile in named if tile in tiles.SPECIAL], *specials)
+    play.change_in("hunt", specials=tiles.in_order(specials + unknown))
+
+
+def _pile(pile: str, play: Play[State], named: tuple[str, ...]) -> None:
+    play.change_in("hunt", **{pile: named})
+    _played(play, play.state.hunt.drawn + play.state.hunt.removed)
+
+
+def _pool(play: Play[State], pool: tuple[str, ...]) -> None:
+    _played(play, pool)
+    tiles.check_supply("hunt.pool", pool + play.state.hunt.removed, tiles.STANDARD + tiles.SPECIAL)
+    play.change_in("hunt", drawn=tiles.without(play.state.tiles_in_game, *pool, *play.state.hunt.removed))
+
+
+def _siege(siege: Siege, part: str, play: Play[State], army: Army) -> None:
+    sieges.keep(play, replace(siege, **{part: army}))
+
+
+def _army(role: combat.Role, play: Play[State], army: Army) -> None:
+    fought = battle.current(play.state)
+    if combat.stage(fought).asks == "next" or fought.force(role).left is not None:
+        play.change(battle=fought.with_force(role, left=army))
+    else:
+        play.change(battle=combat.rescored(fought, fought.with_force(role, army=army)))
+
+
+def figures(state: State) -> list[Figure]:
+    found: list[Figure] = []
+    group = ""
+
+    def add(key: str, label: str, kind: Kind, path: str = "") -> None:
+        found.append(stored(state, key, group, label, kind, path))
+
+    def worked(key: str, label: str, kind: Kind, value: object, put: Callable[[Play[State], Any], None]) -> None:
+        found.append(Figure(key, group, label, kind, value, put))
+
+    if fought := battle.fought(state):
+        group = "Battle"
+        for role in combat.ROLES:
+            worked(f"battle.{role}", role.title(), ARMY, combat.standing(fought, role), partial(_army, role))
+        add("battle.round", "Round", Number(1, 999))
+    group = "Turn"
+    add("turn", "Turn", Number(1, 999))
+    add("phase", "Phase", Name(_PHASES))
+    for side, label in SIDES.items():
+        add(f"dice.{side}", f"{label} action dice", Number(1, 12))
+        add(f"rings.{side}", f"{label} Elven Rings", Number(0, 3))
+    add("rings.used", "Used a Ring this turn", Several(SIDES))
+    group = "Fellowship"
+    add("corruption", "Corruption", Number(0, MOST_CORRUPTION))
+    add("progress", "Progress", Number(0, MOST_PROGRESS))
+    add("hidden", "Hidden", SWITCH)
+    worked("region", "Last known region", Name(REGIONS), state.region, _region)
+    worked("mordor", "Step on the Mordor Track", OrNone(Number(0, CRACK_OF_DOOM)), state.mordor, _mordor)
+    add("moved-or-hid", "Moved or hid this turn", SWITCH, "moved_or_hid")
+    add("declared", "Declared this turn", SWITCH)
+    add("guide", "Guide", Name(GUIDES))
+    worked("companions", "Companions", Several(COMPANIONS), state.companions, partial(_characters, "companions"))
+    worked("in-play", "Characters on the map", Several(CHARACTERS), state.in_play, partial(_characters, "in_play"))
+    worked("eliminated", "Eliminated", Several(CHARACTERS), state.eliminated, partial(_characters, "eliminated"))
+    group = "Hunt"
+    worked("hunt.eyes", "Shadow dice in the box", Number(0, MOST_IN_BOX), state.hunt.shadow_dice, _box)
+    add("hunt.moves", "Free Peoples dice in the box", Number(0, MOST_IN_BOX))
+    add("hunt.must-allocate", "Moved last turn", SWITCH, "hunt.must_allocate")
+    add("hunt.nazgul", "Nazgûl in the region", SWITCH)
+    add("hunt.army", "Shadow army in the region", SWITCH)
+    worked("hunt.drawn", "Tiles drawn", _TILES, state.hunt.drawn, partial(_pile, "drawn"))
+    worked("hunt.pool", "Tiles in the pool", _TILES, state.pool, _pool)
+    add("hunt.specials", "Special tiles played", _TILES)
+    worked("hunt.removed", "Tiles out of the game", _TILES, state.hunt.removed, partial(_pile, "removed"))
+    group = "Politics"
+    for nation, label in NATIONS.items():
+        add(f"steps.{nation}", f"{label}, steps from war", Number(0, 3))
+    add("active", "Active nations", Several(NATIONS))
+    group = "Settlements"
+    add("captured", "Captured", Several(SETTLEMENTS))
+    for siege in state.sieges:
+        for part in ("besieger", "garrison"):
+            label = f"{part.title()} of {sieges.name(siege)}"
+            worked(sieges.key(siege, part), label, ARMY, getattr(siege, part), partial(_siege, siege, part))
+    group = "Screen"
+    add("calculator", "Battles only", SWITCH)
+    return found

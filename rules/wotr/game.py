@@ -1,0 +1,171 @@
+"""War of the Ring as the frame sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from redbook.rules.dice import spell_faces
+from redbook.rules.figures import Figure
+from redbook.rules.game import Game, Table
+from redbook.rules.objections import Invalid
+from redbook.rules.play import Play
+from redbook.rules.questions import Answer, Question
+from redbook.rules.wotr import (
+    action_dice,
+    attacks,
+    battle,
+    battle_questions,
+    cast,
+    combat,
+    corrections,
+    damage,
+    endings,
+    fellowship,
+    hunt,
+    hunt_box,
+    hunt_questions,
+    politics,
+    pool,
+    reminders,
+    rolls,
+    settlements,
+    sieges,
+    tiles,
+    turn,
+)
+from redbook.rules.wotr.board import SETTLEMENTS, to_mordor
+from redbook.rules.wotr.characters import CHARACTERS
+from redbook.rules.wotr.nations import NATIONS, SIDES
+from redbook.rules.wotr.state import Damage, Draw, State
+
+
+class WarOfTheRing(Game[State]):
+    key = "wotr"
+    title = "War of the Ring"
+    state_type = State
+    modules = (
+        *(turn, fellowship, hunt_box, hunt, rolls, damage, pool, cast, action_dice),
+        *(politics, settlements, attacks, battle, sieges),
+    )
+
+    def keys(self, state: State) -> Table:
+        step, throw = hunt.asked(state), rolls.throw_asked(state)
+        table: Table = {
+            "turn": state.turn,
+            "phase": state.phase,
+            "winner": endings.ENDINGS[state.victory][0] if state.victory else None,
+            "victory": state.victory,
+            "corruption": state.corruption,
+            "progress": state.progress,
+            "hidden": state.hidden,
+            "region": None if state.in_mordor else state.region,
+            "to-mordor": 0 if state.in_mordor else to_mordor(state.region),
+            "mordor": state.mordor,
+            "guide": state.guide,
+            "companions": [*state.companions],
+            "in-play": [*state.in_play],
+            "eliminated": [*state.eliminated],
+            "damage": step.damage if isinstance(step, Damage) else None,
+            "hunt.eyes": state.hunt.shadow_dice,
+            "hunt.moves": state.hunt.moves,
+            "hunt.pool": [*state.pool],
+            "hunt.size": len(state.pool),
+            "hunt.drawn": [*state.hunt.drawn],
+            "hunt.waiting": [*state.waiting],
+            "hunt.removed": [*state.hunt.removed],
+            "hunt.nazgul": state.hunt.nazgul,
+            "hunt.army": state.hunt.army,
+            "cards": [*state.cards],
+            "action": state.action_dice.acting if state.action_dice else None,
+        }
+        for side in SIDES:
+            table[f"dice.{side}"] = getattr(state.dice, side)
+            table[f"unused.{side}"] = [*state.action_dice.unused(side)] if state.action_dice else None
+            table[f"rings.{side}"] = getattr(state.rings, side)
+            table[f"vp.{side}"] = state.points(side)
+        table |= {f"steps.{nation}": state.steps[nation] for nation in NATIONS}
+        table |= {"active": [*state.active], "captured": [*state.captured]}
+        table["sieges"] = [siege.region for siege in state.sieges if siege.region]
+        for siege in state.sieges:
+            table |= {sieges.key(siege, part): str(getattr(siege, part)) for part in ("besieger", "garrison")}
+        table |= {"roll.dice": throw and throw.dice, "roll.target": throw and throw.target}
+        return table | _battle_keys(state.battle)
+
+    def headline(self, state: State) -> str:
+        if state.calculator:
+            return attacks.title(state.battle) if state.battle else "No battle yet"
+        points = f"VP Shadow {state.points('shadow')}, Free {state.points('free')}"
+        return self.ending(state) or f"Turn {state.turn}, Corruption {state.corruption}, {points}"
+
+    def figures(self, state: State) -> Sequence[Figure]:
+        return corrections.figures(state)
+
+    def ending(self, state: State) -> str | None:
+        return endings.ENDINGS[state.victory][1] if state.victory else None
+
+    def question(self, state: State) -> Question | None:
+        return hunt_questions.question(state) or battle_questions.question(state)
+
+    def offers(self, state: State) -> Sequence[Answer]:
+        if reminders.may_enter_mordor(state) and not state.victory:
+            return [Answer("", "enter Mordor", "mordor", True)]
+        return battle_questions.offers(state)
+
+    def reminders(self, state: State) -> Sequence[str]:
+        return reminders.reminders(state)
+
+    def charts(self, state: State) -> Mapping[tuple[str, str], int]:
+        points = {("Victory points", label): state.points(side) for side, label in SIDES.items()}
+        return {("Corruption", "Ring-bearers"): state.corruption} | points
+
+    def roll_for(self, play: Play[State]) -> str | None:
+        state, step = play.state, hunt.asked(play.state)
+        if throw := rolls.throw_asked(state):
+            return f"dice {spell_faces(play.roll(throw.dice))}"
+        if isinstance(step, Draw) and state.pool:
+            return f"tile {play.pick(state.pool)}"
+        if isinstance(step, Damage) and state.companions:
+            return f"lose {play.pick(state.companions)}"
+        return None
+
+    def cancel(self, play: Play[State]) -> None:
+        if play.state.hunt.steps:
+            play.change_in("hunt", steps=())
+            play.tell("The Hunt is closed where it stood.")
+        else:
+            battle.end(play, "ceased")
+
+    def settle(self, play: Play[State]) -> None:
+        for part in (fellowship, endings, hunt, pool, endings, hunt, action_dice, battle):
+            part.settle(play)
+
+    def check(self, state: State) -> None:
+        if missing := [nation for nation in NATIONS if nation not in state.steps]:
+            raise Invalid(f"steps.{missing[0]}: it is missing. It can be 0 (At War) to 3.")
+        placed = state.companions + state.in_play + state.eliminated
+        for key, names, known in [
+            ("companions, in_play and eliminated", placed, CHARACTERS),
+            ("captured", state.captured, SETTLEMENTS),
+            ("active", state.active, NATIONS),
+        ]:
+            if twice := [name for name in names if names.count(name) > 1]:
+                raise Invalid(f'{key}: "{twice[0]}" is there twice, and each {known.sort} can be there once.')
+        if state.rings.free + state.rings.shadow > 3:
+            raise Invalid(f"rings: {state.rings.free} and {state.rings.shadow} are more than the 3 Elven Rings.")
+        tiles.check_supply("hunt.specials", state.hunt.specials, tiles.SPECIAL)
+        out = state.hunt.drawn + state.hunt.removed
+        tiles.check_supply("hunt.drawn and hunt.removed", out, tiles.STANDARD + state.hunt.specials)
+        if state.hunt.steps and battle.fought(state):
+            raise Invalid("hunt.steps: a Hunt and a battle can't both be open.")
+
+
+def _battle_keys(fought: combat.Battle | None) -> Table:
+    keys = ("round", "kind", "region", "attacker", "defender", "hits", "result")
+    if not fought:
+        return {f"battle.{key}": None for key in keys}
+    stage = combat.stage(fought)
+    hits = combat.hits_against(fought, stage.role) if stage.asks == "left" and not fought.result else None
+    attacker, defender = (str(combat.standing(fought, role)) for role in combat.ROLES)
+    values = (fought.round, fought.kind, fought.region, attacker, defender, hits, fought.result)
+    return {f"battle.{key}": value for key, value in zip(keys, values, strict=True)}
+
+
+GAME = WarOfTheRing()

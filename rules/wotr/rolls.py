@@ -1,0 +1,40 @@
+"""Answering `dice`, for the Hunt and for a battle alike."""
+
+from typing import Annotated
+
+from redbook.rules.arguments import Choice, Faces, Given, Number
+from redbook.rules.commands import command
+from redbook.rules.objections import Invalid
+from redbook.rules.play import Play
+from redbook.rules.wotr import battle, combat, hunt, hunt_box
+from redbook.rules.wotr.state import Roll, State
+
+
+def throw_asked(state: State) -> combat.Throw | None:
+    if isinstance(step := hunt.asked(state), Roll):
+        return hunt_box.throw_asked(state, step)
+    fought = battle.fought(state)
+    return combat.throw_asked(fought) if fought else None
+
+
+def _possible(state: State) -> tuple[int, int]:
+    return hunt.successes_possible(state) if state.hunt.steps else battle.hits_possible(state)
+
+
+def _totals(state: State, given: Given) -> list[Choice]:
+    least, most = _possible(state) if throw_asked(state) else (0, -1)
+    labels = {n: f"{n - least} more, {n} in all" if least else str(n) for n in range(least, most + 1)}
+    return [Choice(str(total), label, key=str(total - least)) for total, label in labels.items()]
+
+
+@command("The faces of the roll that is asked for.", answers="dice")
+def dice(play: Play[State], faces: Faces) -> None:
+    (hunt if play.state.hunt.steps else battle).roll_faces(play, faces)
+
+
+@command("The hits or successes of roll and re-roll together.", answers="dice")
+def hits(play: Play[State], total: Annotated[int, Number(0, 20, _totals), "How many, with any re-rolls?"]) -> None:
+    least, most = _possible(play.state)
+    if not least <= total <= most:
+        raise Invalid(f"Roll and re-roll together can give {least} to {most} here, not {total}.")
+    (hunt if play.state.hunt.steps else battle).roll_hits(play, total)
