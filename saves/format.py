@@ -1,0 +1,152 @@
+"""The save file: the state for people to read and edit, then the history, then the app's own check."""
+
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+import tomli_w
+from msgspec import Meta, Struct
+
+from redbook.rules import catalogue
+from redbook.rules.limits import printable
+from redbook.rules.names import fold, nearest
+from redbook.rules.objections import Refusal
+from redbook.rules.schema import Misfit, build, one_of, within
+from redbook.saves import changes, hand_edits, migrations
+from redbook.saves.errors import Damaged, TooNew
+from redbook.saves.history import Entry, Record, ascii_json, literal
+from redbook.saves.reading import MOST_BYTES, decode, parse_toml
+
+_HEAD = "# A Redbook game. You may edit the title and anything under [state]; the rest is the app's own.\n"
+_PARTS = ("format", "game", "title", "state", "history", "end")
+
+
+class _Version(Struct):
+    format: Annotated[int, within(1, 10**6)]
+
+
+class _Heading(Struct):
+    game: Annotated[str, one_of(catalogue.GAMES)]
+    title: str = ""
+
+
+class _End(Struct):
+    copy: Annotated[str, Meta(max_length=MOST_BYTES)]
+    undone: Annotated[int, within(0, 10**7)]
+    entries: Annotated[int, within(0, 10**7)]
+
+
+class Loaded(NamedTuple):
+    record: Record  # as the app last wrote it
+    edit: hand_edits.Edit | None  # what has been changed by hand since
+    migrated: bool
+
+
+def without_nulls(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: without_nulls(value) for key, value in data.items() if value is not None}
+    return [without_nulls(item) for item in data] if isinstance(data, list) else data
+
+
+def dump(record: Record) -> bytes:
+    state = changes.plain(record.state)
+    heading = {"format": migrations.FORMAT, "game": record.game.key, "title": record.title}
+    top = _HEAD + tomli_w.dumps(heading | {"state": without_nulls(state)})
+    undone, entries = len(record.entries) - record.done, len(record.entries)
+    # The count comes last: a file cut anywhere lacks it, or has too few of its digits.
+    end = f"\n[end]\ncopy = {literal(ascii_json(state))}\nundone = {undone}\nentries = {entries}\n"
+    return b"".join([top.encode(), *[entry.toml for entry in record.entries], end.encode()])
+
+
+def load(raw: bytes, path: Path) -> Loaded:
+    return _load(decode(raw), path)
+
+
+def skim(raw: bytes, path: Path) -> Record:
+    """The title and state alone, for a list of games, without the time that a long history takes."""
+    text = decode(raw)
+    top, *entries = text.split("\n[[history]]\n")
+    try:
+        loaded = _load(top + "\n[end]" + entries[-1].rpartition("\n[end]")[2], path, len(entries)) if entries else None
+    except Damaged:
+        loaded = None
+    record, edit, _ = loaded or _load(text, path)
+    return Record(record.game, record.title, edit.state if edit else record.state)
+
+
+def _load(text: str, path: Path, skipped: int = 0) -> Loaded:
+    found = parse_toml(text, path)
+    parts = {fold(key): value for key, value in found.items()}
+    try:
+        if "format" not in parts:
+            raise Misfit("it is missing, so this is no Redbook save, or one cut short.", "format")
+        version = build(_Version, {"format": parts["format"]}).format
+        if version > migrations.FORMAT:
+            raise TooNew(
+                path, f"it has format {version}, and this Redbook reads up to {migrations.FORMAT}. Upgrade it."
+            )
+        for key in found:
+            if fold(key) not in _PARTS or sum(fold(key) == fold(other) for other in found) > 1:
+                raise Misfit(f"this key is unknown or given twice. {nearest(key, _PARTS)}", key[:40])
+        return _read(parts, version, skipped)
+    except Refusal as problem:
+        raise Damaged(path, str(problem)) from None
+
+
+def _read(parts: dict[str, Any], version: int, skipped: int) -> Loaded:
+    for part in ("end", "state"):
+        if part not in parts:
+            raise Misfit("it is missing, so the file was cut short.", part)
+    heading = build(_Heading, {key: parts[key] for key in ("game", "title") if key in parts})
+    game = catalogue.game(heading.game)
+    try:
+        end = build(_End, parts["end"])
+    except Misfit as misfit:
+        raise Misfit(f"{misfit.problem} The file may have been cut short.", "end", *misfit.path) from None
+    entries = _entries(parts.get("history", []))
+    if len(entries) + skipped != end.entries or end.undone > end.entries:
+        raise Misfit(
+            f"it has {len(entries)} entries and the end mark counts {end.entries}, so a part is lost.", "history"
+        )
+    done, typed = end.entries - end.undone, parts["state"]
+    try:
+        copy = msgspec.json.decode(end.copy, type=dict)
+        first = _check_chain(end.copy, entries, done)
+        if version < migrations.FORMAT:
+            entries = migrations.migrate_history(game.key, first, entries, version)
+            copy, typed = (migrations.migrate_state(game.key, data, version) for data in (copy, typed))
+        state = game.read_state(copy)
+    except (msgspec.MsgspecError, RecursionError, LookupError, TypeError):
+        raise Misfit("the app's copy of the state is damaged.", "end", "copy") from None
+    record = Record(game, heading.title, state, entries, done)
+    edit = None if typed == without_nulls(copy) else hand_edits.find(game, state, typed)
+    return Loaded(record, edit, version < migrations.FORMAT)
+
+
+def _entries(history: Any) -> list[Entry]:
+    entries = []
+    for index, row in enumerate(history if isinstance(history, list) else [history]):
+        try:
+            row = {key.lower(): value for key, value in row.items()}
+            entry = Entry.read(row["command"], row["events"], row["change"])
+            text = "".join([entry.command, entry.change, *[event.text for event in entry.events]])
+            if printable(text) != text:
+                raise ValueError
+        except (msgspec.MsgspecError, AttributeError, KeyError, TypeError, ValueError, RecursionError):
+            raise Misfit("this entry is damaged. The history is not for editing.", "history", index) from None
+        entries.append(entry)
+    return entries
+
+
+def _check_chain(copy: str, entries: list[Entry], done: int) -> dict[str, Any]:
+    """Walks from the current state to both ends of the history, and returns the first state."""
+    for indexes, backwards in [(range(done, len(entries)), False), (range(min(done, len(entries)))[::-1], True)]:
+        data: dict[str, Any] = msgspec.json.decode(copy)
+        for index in indexes:
+            try:
+                data = entries[index].applied(data, backwards)
+            except (changes.Mismatch, msgspec.MsgspecError, RecursionError):
+                raise Misfit(
+                    "this entry doesn't fit the game. The history is not for editing.", "history", index
+                ) from None
+    return data

@@ -1,0 +1,72 @@
+"""Taking what a player changed under [state] as a correction."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from redbook.rules.events import Corrected, Event
+from redbook.rules.figures import spell_value
+from redbook.rules.game import Game
+from redbook.rules.names import fold
+from redbook.rules.objections import Invalid, Refusal
+from redbook.rules.play import Play
+from redbook.rules.schema import Misfit
+from redbook.saves import changes
+
+COMMAND = "(edited by hand)"
+
+
+class Edit(NamedTuple):
+    state: Any
+    events: tuple[Event, ...]
+
+
+def find(game: Game[Any], saved: Any, typed: Any) -> Edit | None:
+    """None when the text spells the same game another way."""
+    try:
+        edited = game.read_state(typed)
+        old, new = changes.plain(saved), changes.plain(edited)
+        _check_nothing_dropped(old, new, typed, [])
+        if old == new:
+            return None
+
+        def correct(play: Play[Any]) -> None:
+            play.state = edited
+            for text in _described(old, new, []):
+                play.record(Corrected(f"Edited by hand: {text}."))
+
+        play = game.carry_out(saved, correct)
+    except Misfit as misfit:
+        raise Misfit(misfit.problem, "state", *misfit.path) from None
+    except Refusal as refusal:
+        raise Invalid(f"under [state], {refusal}") from None
+    return Edit(play.state, tuple(play.events))
+
+
+def _check_nothing_dropped(old: Any, new: Any, typed: Any, path: list[str | int]) -> None:
+    """A deleted line would quietly become its default. That is as likely a slip as a wish."""
+    if isinstance(old, dict) and isinstance(new, dict) and isinstance(typed, Mapping):
+        written = {fold(key): value for key, value in typed.items()}
+        for key in [key for key in old if key in new and old[key] != new[key]]:
+            if fold(key) in written:
+                _check_nothing_dropped(old[key], new[key], written[fold(key)], [*path, key])
+            elif new[key] is not None and not (new[key] == [] and isinstance(old[key][0], dict)):
+                raise Misfit(f"it is missing. Put it back; it was {_spelled(old[key])}.", *path, key)
+    elif all(isinstance(items, list) for items in (old, new, typed)) and len(old) == len(new):
+        for index, items in enumerate(zip(old, new, typed, strict=True)):
+            _check_nothing_dropped(*items, [*path, index])
+
+
+def _spelled(value: Any) -> str:
+    nested = isinstance(value, dict) or (isinstance(value, list) and any(isinstance(v, dict | list) for v in value))
+    return "a table" if nested else spell_value(value)
+
+
+def _described(old: Any, new: Any, path: list[str]) -> list[str]:
+    if old == new:
+        return []
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [text for key in old | new for text in _described(old.get(key), new.get(key), [*path, key])]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new) and isinstance(old[0], dict):
+        return [text for n, item in enumerate(old) for text in _described(item, new[n], [*path, str(n + 1)])]
+    key, now, was = ".".join(path), _spelled(new), _spelled(old)
+    return [key if "a table" in (now, was) else f"{key} {now}, was {was}"]

@@ -1,0 +1,59 @@
+"""Reading a TOML file as people and their editors leave it."""
+
+import codecs
+import re
+import stat
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from redbook.saves.errors import Damaged, SaveError, reason
+
+MOST_BYTES = 32 * 2**20
+_MARKS = [(codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16")]
+_STRINGS = re.compile(r"""'''(?:[^']++|'(?!''))*+(?:''')?|'[^'\n]*+'?|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+""")
+# Parsing time is quadratic in the parts of a dotted key and in the digits of a number.
+_MONSTERS = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){20}|(?<![\w-])[\w-]{300}|(?:[\[{]\s*+){20}")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        facts = path.stat()
+        if not stat.S_ISREG(facts.st_mode):
+            raise SaveError(path, "this is not a file.")
+        if facts.st_size > MOST_BYTES:
+            raise Damaged(path, f"it is over {MOST_BYTES // 2**20} MB, the limit for a file.")
+        return path.read_bytes()
+    except OSError as error:
+        raise SaveError(path, f"it can't be read: {reason(error)}.") from None
+
+
+def decode(raw: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and raw[:2].count(0) == 1:
+        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252" if encoding == "utf-8-sig" else encoding, errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    try:
+        if _MONSTERS.search(_STRINGS.sub("x", text)):
+            raise RecursionError
+        return tomllib.loads(text)
+    except RecursionError:
+        raise Damaged(path, "it is nested too deeply, or holds a number or key that is too long.") from None
+    except ValueError as error:
+        where = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(where[1]) - 1].strip()[:60] if where else ""
+        hint = f" The line is: {line}" if line else " It may have been cut short."
+        if re.match(r"""[\w.-]+\s*=\s*[^\s"'\[{\d+-]""", line):
+            hint += ' (names go in straight "quotes"; true and false are in lower case)'
+        raise Damaged(path, f"it is not valid TOML: {error}.{hint}") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    return parse_toml(decode(read_bytes(path)), path)

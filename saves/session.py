@@ -1,0 +1,263 @@
+"""An open game. Every command passes through `Session.do`, so none can miss the history or the save."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+from redbook.rules import catalogue, limits
+from redbook.rules.game import Game, Table
+from redbook.rules.objections import Invalid, Refusal
+from redbook.rules.parsing import parse
+from redbook.saves import backups, changes, disk, format, hand_edits
+from redbook.saves.errors import SaveError, Unsaved, reason
+from redbook.saves.history import Record, said
+from redbook.saves.reading import MOST_BYTES, read_bytes
+
+StrPath = str | os.PathLike[str]
+
+
+def _resolved(path: StrPath) -> Path:
+    """Through links, so that every name of a save has the same lock."""
+    return Path(os.path.realpath(path))
+
+
+class Session:
+    def __init__(self, path: Path, record: Record, read_only: bool = False) -> None:
+        """Internal: use `create`, `open` or `read`."""
+        self.path, self.record, self.read_only = path, record, read_only
+        self.trouble: str | None = None  # why the file is behind the game
+        self.notices: list[str] = []  # what the players should hear about the file; whoever shows them clears them
+        self._lock: disk.Lock | None = None
+        self._on_disk: bytes | None = None  # as last read or written
+        self._to_keep: list[tuple[backups.Sort, bytes]] = []
+        self._written = self._jumped = False
+
+    @classmethod
+    def create(cls, game: str, path: StrPath, *, title: str = "", seed: int | None = None) -> Self:
+        """Starts a game in a new file."""
+        rules = catalogue.game(catalogue.GAMES.find(game))
+        state = rules.new(int.from_bytes(os.urandom(4)) if seed is None else seed)
+        return cls.begin(Record(rules, _title(title) or rules.title, rules.read_state(changes.plain(state))), path)
+
+    @classmethod
+    def begin(cls, record: Record, path: StrPath) -> Self:
+        session = cls(_resolved(path), record)
+        session.save_as(path)
+        return session
+
+    @classmethod
+    def open(cls, path: StrPath) -> Self:
+        """Resumes a game, as its only writer until `close`."""
+        path, lock = _resolved(path), None
+        if path.is_file():
+            with suppress(OSError):  # in a read-only folder play goes on, and saving says why it can't
+                lock = disk.Lock(path)
+        try:
+            raw = read_bytes(path)
+            record, edit, migrated = format.load(raw, path)
+        except BaseException:
+            if lock:
+                lock.release()
+            raise
+        session = cls(path, record)
+        session._lock, session._on_disk = lock, raw
+        if migrated:
+            session._to_keep.append(("migrated", raw))
+        if edit:
+            session._take(edit)
+            with suppress(Unsaved):
+                session.save()
+        return session
+
+    @classmethod
+    def read(cls, path: StrPath) -> Self:
+        """The game as it stands, without locking or writing anything."""
+        path = _resolved(path)
+        record, edit, _ = format.load(read_bytes(path), path)
+        if edit:
+            record.add(hand_edits.COMMAND, edit.events, edit.state)
+        return cls(path, record, read_only=True)
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.record.game
+
+    @property
+    def state(self) -> Any:
+        return self.record.state
+
+    @property
+    def title(self) -> str:
+        return self.record.title
+
+    @property
+    def table(self) -> Table:
+        return self.game.table(self.state)
+
+    def do(self, command: str) -> str:
+        """Carries out a table command, saves, and says what happened.
+
+        A Refusal changes nothing. After Unsaved the command has taken effect, but only in memory.
+        """
+        self._before_changing()
+        verb = parse(command, self.game.commands).command.verb
+        if verb in ("undo", "redo"):
+            told = self._step(back=verb == "undo")
+        else:
+            state, events, kept = self.game.apply(self.state, command)
+            self._add(kept, events, state)
+            told = said(events)
+        self.save()
+        return told
+
+    def jump(self, done: int) -> None:
+        """Goes to the moment after that many entries. Nothing is dropped until play goes on from there."""
+        self._before_changing()
+        self._go(min(max(done, 0), len(self.record.entries)))
+        self._jumped = True
+        self.save()
+
+    def rename(self, title: str) -> None:
+        """The title is only text in the file; the file stays where it is."""
+        self._before_changing()
+        self.record.title = _title(title) or self.game.title
+        self.save()
+
+    def save(self) -> None:
+        self._guarded(self._write)
+
+    def save_as(self, path: StrPath) -> None:
+        """Goes on in a new file. It never overwrites."""
+        target, lock = _resolved(path), None
+        try:
+            if not target.exists():
+                target.parent.mkdir(parents=True, exist_ok=True)
+                lock = disk.Lock(target)
+            if not lock or target.exists():
+                raise FileExistsError(0, "It exists already, and is never overwritten")
+            content = format.dump(self.record)
+            backups.retire(target)
+            disk.write(target, content, disk.sidecar(target) / "save.tmp")
+        except OSError as error:
+            if lock:
+                lock.release()
+            raise SaveError(target, f"it can't be made: {reason(error)}.") from None
+        self._unlock()
+        self.path, self._lock, self._on_disk, self.trouble, self._written = target, lock, content, None, True
+
+    def notice_outside_edit(self) -> None:
+        """Takes a figure edited in the file meanwhile. Any other version of the file is kept beside ours."""
+        if self._changed_outside():
+            self._guarded(self._merge)
+
+    def close(self) -> None:
+        if self._lock:
+            with suppress(SaveError, OSError):
+                self.notice_outside_edit()
+                if self._written and self._on_disk:
+                    backups.keep(self.path, "backup", self._on_disk)
+        self._unlock()
+        self.read_only = True
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _unlock(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._lock = None
+
+    def _before_changing(self) -> None:
+        if self.read_only:
+            raise Invalid("This game is open for reading only.")
+        with suppress(Unsaved):
+            self.notice_outside_edit()
+
+    def _step(self, back: bool) -> str:
+        entries, done = self.record.entries, self.record.done
+        if done == (0 if back else len(entries)):
+            raise Invalid(f"There is nothing to {'undo' if back else 'redo'}.")
+        self._go(done - 1 if back else done + 1)
+        return f"{'Undone' if back else 'Redone'}: {entries[done - back].label}"
+
+    def _go(self, done: int) -> None:
+        try:
+            self.record.state, self.record.done = self.record.state_at(done), done
+        except (changes.Mismatch, Refusal):
+            raise Invalid("The history is damaged there, so the game can't go to that point.") from None
+
+    def _add(self, command: str, events: Any, state: Any) -> None:
+        # One command undone is a slip, and the rolling backups hold it. More is a line of play.
+        if len(self.record.entries) - self.record.done > (not self._jumped):
+            last = len(self.record.entries)
+            line = Record(self.game, self.title, self.state, self.record.entries, self.record.done)
+            with suppress(changes.Mismatch, Refusal):
+                line.state, line.done = line.state_at(last), last
+            self._to_keep.append(("abandoned", format.dump(line)))
+        self._jumped = False
+        self.record.add(command, events, state)
+
+    def _take(self, edit: hand_edits.Edit) -> None:
+        self._add(hand_edits.COMMAND, edit.events, edit.state)
+        self.notices.append(said(edit.events))
+
+    def _guarded(self, write: Callable[[], None]) -> None:
+        try:
+            if self.read_only:
+                raise SaveError(self.path, "it is open for reading only.")
+            self._lock = self._lock or disk.Lock(self.path)
+            write()
+        except (OSError, SaveError) as error:
+            self.trouble = f"{reason(error)}." if isinstance(error, OSError) else error.problem
+            raise Unsaved(self.path, f"not saved: {self.trouble}") from None
+
+    def _changed_outside(self) -> bool:
+        try:
+            return read_bytes(self.path) != self._on_disk
+        except SaveError:
+            return True
+
+    def _merge(self) -> None:
+        try:
+            raw = read_bytes(self.path)
+            theirs, edit, _ = format.load(raw, self.path)
+        except SaveError:
+            theirs = None
+        ours = self.record
+        if not theirs or (theirs.state, theirs.done, theirs.entries) != (ours.state, ours.done, ours.entries):
+            self._write()
+            return
+        self._on_disk, ours.title = raw, theirs.title
+        if edit:
+            self._take(edit)
+            self._write()
+
+    def _write(self) -> None:
+        content = format.dump(self.record)
+        if len(content) > MOST_BYTES:
+            raise SaveError(self.path, f"it would pass {MOST_BYTES // 2**20} MB, the limit for a file.")
+        disk.sidecar(self.path).mkdir(parents=True, exist_ok=True)
+        while self._to_keep:
+            backups.keep(self.path, *self._to_keep[0])
+            del self._to_keep[0]
+        disk.write(self.path, content, disk.sidecar(self.path) / "save.tmp", self._keep_what_is_replaced)
+        self._on_disk, self.trouble, self._written = content, None, True
+
+    def _keep_what_is_replaced(self) -> None:
+        if not self.path.exists():
+            self.notices.append("The file had gone, and was written again.")
+        elif self._changed_outside():
+            kept = backups.keep(self.path, "outside")
+            self.notices.append(f"The file was changed outside Redbook. That version is kept as {kept}.")
+        else:
+            with suppress(OSError):  # a backup is never worth a failed save
+                backups.keep(self.path, "backup")
+
+
+def _title(text: str) -> str:
+    return limits.check_text(text, "A title", limits.NAME).strip()

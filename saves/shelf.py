@@ -1,0 +1,107 @@
+"""The folder of saved games: listing, naming, copying, and deleting with a way back."""
+
+import os
+from collections.abc import Iterator
+from datetime import date
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from redbook.rules import limits
+from redbook.saves import disk, format
+from redbook.saves.errors import SaveError, reason
+from redbook.saves.reading import read_bytes
+from redbook.saves.session import Session
+
+EXAMPLES = Path(__file__).parent / "examples"
+
+
+class Shelved(NamedTuple):
+    path: Path
+    modified: float
+    title: str
+    game: str = ""  # its title
+    headline: str = ""
+    problem: str = ""  # why it can't be opened
+
+
+def folder() -> Path:
+    if chosen := os.environ.get("REDBOOK_SAVES"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("redbook", appauthor=False) / "saves"
+
+
+def _bin() -> Path:
+    return folder() / ".redbook" / "deleted"
+
+
+def look_at(path: Path) -> Shelved:
+    modified = 0.0
+    try:
+        raw = read_bytes(path)
+        modified = path.stat().st_mtime
+        record = format.skim(raw, path)
+    except (SaveError, OSError) as error:
+        problem = error.problem if isinstance(error, SaveError) else reason(error)
+        return Shelved(path, modified, limits.printable(path.name), problem=problem)
+    return Shelved(path, modified, record.title, record.game.title, record.game.headline(record.state))
+
+
+def _listed(place: Path) -> list[Shelved]:
+    return sorted(map(look_at, sorted(place.glob("*.toml"))), key=lambda save: -save.modified)
+
+
+def saves() -> list[Shelved]:
+    """Newest first. One that can't be read is listed with its problem."""
+    return _listed(folder())
+
+
+def deleted() -> list[Shelved]:
+    return _listed(_bin())
+
+
+def examples() -> list[Shelved]:
+    return [look_at(path) for path in sorted(EXAMPLES.glob("*.toml"), reverse=True)]
+
+
+def _free(place: Path, stem: str) -> Path:
+    names: Iterator[Path] = (place / f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
+    return next(path for path in names if not os.path.lexists(path))
+
+
+def new_path(game: str) -> Path:
+    """From the game and the date, never from a title: players' text chooses no path."""
+    return _free(folder(), f"{game}-{date.today()}")
+
+
+def duplicate(path: Path, suffix: str = "") -> Session:
+    """A copy on the shelf, history and all, to play on from."""
+    record = Session.read(path).record
+    record.title = record.title[: limits.NAME - len(suffix)] + suffix
+    return Session.begin(record, new_path(record.game.key))
+
+
+def _move(path: Path, place: Path) -> Path:
+    try:
+        with disk.Lock(path):
+            place.mkdir(parents=True, exist_ok=True)
+            target = _free(place, path.stem)
+            path.rename(target)
+            if disk.sidecar(target).exists():
+                disk.sidecar(target).rename(_free(disk.sidecar(target).parent, f"former-{path.stem}"))
+        disk.sidecar(target).parent.mkdir(exist_ok=True)
+        disk.sidecar(path).rename(disk.sidecar(target))
+    except OSError as error:
+        raise SaveError(path, f"it can't be moved: {reason(error)}.") from None
+    return target
+
+
+def delete(path: Path) -> Path:
+    """Only moves it, with its backups. Nothing here ever erases a game."""
+    return _move(path, _bin())
+
+
+def undelete(path: Path) -> Path:
+    return _move(path, folder())

@@ -1,0 +1,1 @@
+"""The shell commands and the app. Internal: programs use the `redbook` command, or `redbook.saves`."""

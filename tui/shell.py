@@ -1,0 +1,121 @@
+"""Playing without the screen: `do` for scripts and screen readers, and `show`."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import BinaryIO
+
+import click
+
+from redbook.rules import Illegal, Refusal, limits
+from redbook.rules.figures import spell_value
+from redbook.rules.words import listed
+from redbook.saves import Session, Unsaved
+from redbook.saves.reading import decode
+
+_LONGEST = 4 * limits.COMMAND + 8  # bytes
+
+
+def lines(source: BinaryIO) -> Iterator[str]:
+    """Each command as it arrives. Blank lines and # comments are passed over."""
+    while raw := source.readline(_LONGEST):
+        rest = raw
+        while len(rest) == _LONGEST and not rest.endswith(b"\n"):
+            rest = source.readline(_LONGEST)
+        if (line := decode(raw).strip()) and not line.startswith("#"):
+            yield line
+
+
+def _refused(refusal: Refusal) -> str:
+    first = f" ({refusal.first.label}: `{refusal.first.command}`.)" if refusal.first else ""
+    return f"{refusal}{first}{' A leading ! does it anyway.' * isinstance(refusal, Illegal)}"
+
+
+def _tell_notices(session: Session) -> None:
+    while session.notices:
+        click.echo(session.notices.pop(0), err=True)
+
+
+def apply(session: Session, commands: Iterable[str], as_json: bool, keep_going: bool) -> bool:
+    """Whether every command was accepted and saved. A reply is printed only once its command is on disk."""
+    all_done = True
+    for command in commands:
+        table, ok, stop = session.table, False, not keep_going
+        try:
+            said, ok = session.do(command), True
+        except Refusal as refusal:
+            said = _refused(refusal)
+        except Unsaved as error:
+            said, stop = str(error), True
+        _tell_notices(session)
+        if as_json:
+            click.echo(json.dumps({"ok": ok, "said": said, "table": table if session.trouble else session.table}))
+        else:
+            click.echo(said, err=not ok)
+        all_done &= ok
+        if not ok and stop:
+            return False
+    if not as_json and (asks := question_text(session)):
+        click.echo(asks)
+    return all_done
+
+
+def question_text(session: Session) -> str:
+    if not (question := session.game.question(session.state)):
+        return ""
+    usages = [command.usage for command in session.game.commands.values() if question.name in command.answers]
+    spelled = [answer.command for answer in question.answers if "?" not in answer.command]
+    typed = [usage for usage in usages if question.typed and usage.split()[0] == question.typed.verb]
+    return f"{question.prompt} Answer: {listed([*dict.fromkeys(typed + spelled or usages)], 'or')}."
+
+
+def table_text(session: Session) -> str:
+    table = {
+        key: spell_value(value).replace(",", ", ") if isinstance(value, list) else spell_value(value)
+        for key, value in session.table.items()
+        if value is not None
+    }
+    width = min(24, max(map(len, table)))
+    head = [session.title, session.game.headline(session.state), question_text(session)]
+    return "\n".join([*filter(None, head), "", *(f"{key:{width}}  {value}" for key, value in table.items())])
+
+
+def converse(session: Session) -> bool:
+    """A line at a time on a terminal, saying each open question."""
+    with suppress(ImportError):
+        import readline  # noqa: F401  (importing it gives `input` editing and history)
+    _tell_notices(session)
+    click.echo(f"{session.title}. {session.game.headline(session.state).rstrip('.')}.")
+    click.echo("Type a command, help for the list, show for the table, or quit.")
+    while True:
+        if asks := question_text(session):
+            click.echo(asks)
+        try:
+            line = input("> ").strip()
+        except (EOFError, KeyboardInterrupt):
+            line = "quit"
+        if line in ("quit", "exit"):
+            return not session.trouble
+        click.echo(_reply(session, line))
+        _tell_notices(session)
+        sys.stdout.flush()
+
+
+def _reply(session: Session, line: str) -> str:
+    commands = session.game.commands
+    match line.split():
+        case ["show"]:
+            return table_text(session)
+        case ["help" | "?", verb] if verb in commands:
+            return f"{commands[verb].usage}\n{commands[verb].help}"
+        case ["help" | "?", *_] | []:
+            question = session.game.question(session.state)
+            verbs = f"Commands: {', '.join(sorted(commands))}. `help VERB` explains one."
+            return f"{question.rule}\n{verbs}" if question and question.rule else verbs
+    try:
+        return session.do(line)
+    except Refusal as refusal:
+        return _refused(refusal)
+    except Unsaved as error:
+        return f"{error} The command is held in memory, and the next one tries again."
