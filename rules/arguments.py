@@ -58,6 +58,9 @@ class Number(Kind):
             return int(digits)
         raise Invalid(f"{shown(word)} is not {self.hint}.")
 
+    def everything(self, state: Any, given: Given) -> Sequence[Choice]:
+        return digits(self.low, self.high) if self.low >= 0 and self.high <= 9 else ()
+
 
 class Change(Number):
     """Up or down by so much. The sign is required: a bare 3 could as well mean "make it 3"."""

@@ -59,6 +59,7 @@ class Command:
     answers: tuple[str, ...]  # the questions that it answers; it needs one of them open
     starts: bool  # it starts a procedure, so no question may be open
     after_end: bool  # it works when the game is over
+    reads_files: bool  # rules can't, so the session runs the function of this name in `saves/<game>/commands.py`
 
     @cached_property
     def parameters(self) -> tuple[Parameter, ...]:
@@ -90,13 +91,19 @@ F = TypeVar("F", bound=Callable[..., None])
 
 
 def command(
-    help: str, *, verb: str = "", answers: str = "", starts: bool = False, after_end: bool = False
+    help: str,
+    *,
+    verb: str = "",
+    answers: str = "",
+    starts: bool = False,
+    after_end: bool = False,
+    reads_files: bool = False,
 ) -> Callable[[F], F]:
     """Marks a function as a table command, and leaves it callable by other rules."""
 
     def declare(run: F) -> F:
         name = verb or run.__name__.rstrip("_").replace("_", "-")
-        run.__dict__["command"] = Command(name, help, run, tuple(answers.split()), starts, after_end)
+        run.__dict__["command"] = Command(name, help, run, tuple(answers.split()), starts, after_end, reads_files)
         return run
 
     return declare

@@ -48,11 +48,11 @@ def common_commands(game: "Game[Any]") -> dict[str, Command]:
                 raise Invalid(f"{word.lower()} can't be set: it follows from other figures, so correct those.")
             return super().read(word, state, given)
 
-    class Value(Kind):
+    class Value(Text):
         def resolve(self, given: Given, state: Any) -> Kind:
             return figures(state)[given["key"]].kind if "key" in given else self
 
-    any_key = Key(lambda state: Names("figure", figures(state)))
+    any_key = Key(lambda state: Names("figure", [*figures(state)]))
     any_value = Value("its new value")
 
     @command("Correct a figure to match the board.", after_end=True)

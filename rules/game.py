@@ -98,10 +98,11 @@ class Game(ABC, Generic[S]):
         self.check(state)
         return state
 
-    def apply(self, state: S, line: str) -> Outcome:
+    def apply(self, state: S, line: str, files: Callable[[Command], Callable[..., None]] | None = None) -> Outcome:
         """The next state and what happened, or a Refusal."""
         call = parse(line, self.commands)
-        play = self.carry_out(state, lambda play: self.run(play, call), call.forced)
+        run = files(call.command) if files and call.command.reads_files else None
+        play = self.carry_out(state, lambda play: self.run(play, call, run), call.forced)
         secret = any(p.secret and p.name in call.words for p in call.command.parameters)
         return Outcome(play.state, tuple(play.events), call.line(masked=True) if secret else " ".join(line.split()))
 
@@ -118,7 +119,7 @@ class Game(ABC, Generic[S]):
                 play.record(Tracked("", chart, line, value))
         return play
 
-    def run(self, play: Play[S], call: Call) -> None:
+    def run(self, play: Play[S], call: Call, instead: Callable[..., None] | None = None) -> None:
         command = call.command
         self.admit(play, command)
         given = call.read(play.state)
@@ -126,13 +127,15 @@ class Game(ABC, Generic[S]):
         for p in command.parameters:
             if not p.option and p.name in given:
                 words.extend(given.pop(p.name) if p.many else [given.pop(p.name)])
-        command.run(play, *words, **given)
+        (instead or command.run)(play, *words, **given)
 
     def admit(self, play: Play[S], command: Command) -> None:
         """Refuses a command that has no place now, whatever its arguments."""
         question = self.question(play.state) if command.answers or command.starts else None
         if question and question.name not in command.answers:
-            verbs = [other.verb for other in self.commands.values() if question.name in other.answers]
+            verbs = [
+                other.verb for other in self.commands.values() if question.name in other.answers and not other.starts
+            ]
             raise Invalid(f"A question is open: {question.prompt} It takes {listed([*verbs, 'cancel'], 'or')}.")
         if not question and command.answers and not command.starts:
             raise Invalid(f"{command.verb} answers the question {listed(command.answers, 'or')}, and none is open.")

@@ -13,6 +13,8 @@ from redbook.rules.names import closeness, fold, nearest
 from redbook.rules.objections import Invalid, Refusal
 
 MASK = "•••"
+# In a command that is handed to the screen: ask for this argument; open the form for all of them.
+ASK, FORM = "?", "..."
 # A quote opens a group only where a word or a value starts; elsewhere it is a letter. "" is a quote.
 _WORD = re.compile(r'(?:(?P<key>[A-Za-z][\w-]*)=)?(?:"(?P<quoted>(?:[^"]|"")*+)(?P<closed>"?)|(?P<bare>\S*))')
 
@@ -38,7 +40,7 @@ def split(line: str) -> list[Word]:
 
 def quote(text: str) -> str:
     """The text as one word of a command."""
-    return text if re.fullmatch(r'[^\s"=]+', text) else '"' + text.replace('"', '""') + '"'
+    return text if re.fullmatch(r'[^\s"=]+', text) and text not in (ASK, FORM) else '"' + text.replace('"', '""') + '"'
 
 
 def spell(verb: str, *words: object, **options: object) -> str:

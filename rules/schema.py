@@ -148,7 +148,7 @@ def _struct_reader(kind: types.StructType) -> Reader:
     required = [field.name for field in kind.fields if field.required]
     if kind.tag_field:
         readers[kind.tag_field] = str
-    keys = Names("key here", readers)
+    keys = Names("key here", [*readers])
 
     def read(value: Any) -> Any:
         fields = _entries(value, lambda key: key if key in readers else _name(key, keys), readers.__getitem__)
@@ -170,7 +170,7 @@ def _union_reader(kind: types.UnionType) -> Reader:
 def _tagged_reader(members: list[types.Type]) -> Reader:
     structs = [member for member in members if isinstance(member, types.StructType)]
     readers = {str(struct.tag): _struct_reader(struct) for struct in structs}
-    tag_field, tags = str(structs[0].tag_field), Names("value", readers)
+    tag_field, tags = str(structs[0].tag_field), Names("value", [*readers])
 
     def read(value: Any) -> Any:
         keys = value if isinstance(value, Mapping) else {}

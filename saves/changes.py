@@ -45,7 +45,8 @@ def apply(data: dict[str, Any], change: Any, backwards: bool = False) -> dict[st
             if backwards:
                 old, new = new, old
             holder: Any = root
-            *parents, last = 0, *path
+            steps: list[Any] = [0, *path]
+            *parents, last = steps
             for part in parents:
                 holder = holder[part]
             if start:

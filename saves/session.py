@@ -3,10 +3,12 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Self
 
 from redbook.rules import catalogue, limits
+from redbook.rules.commands import Command
 from redbook.rules.game import Game, Table
 from redbook.rules.objections import Invalid, Refusal
 from redbook.rules.parsing import parse
@@ -106,7 +108,7 @@ class Session:
         if verb in ("undo", "redo"):
             told = self._step(back=verb == "undo")
         else:
-            state, events, kept = self.game.apply(self.state, command)
+            state, events, kept = self.game.apply(self.state, command, self._with_files)
             self._add(kept, events, state)
             told = said(events)
         self.save()
@@ -166,6 +168,12 @@ class Session:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _with_files(self, command: Command) -> Callable[..., None]:
+        run: Callable[..., None] = getattr(
+            import_module(f"redbook.saves.{self.game.key}.commands"), command.run.__name__
+        )
+        return run
 
     def _unlock(self) -> None:
         if self._lock:

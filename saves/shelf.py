@@ -105,3 +105,13 @@ def delete(path: Path) -> Path:
 
 def undelete(path: Path) -> Path:
     return _move(path, folder())
+
+
+def calculator() -> Path:
+    """The one save behind the battle calculator, so that a lone battle can be resumed too."""
+    path = folder() / "battle-calculator.toml"
+    if not path.exists():
+        with Session.create("wotr", path, title="Battle calculator") as session:
+            session.record.state = session.game.apply(session.state, "set calculator yes").state
+            session.save()
+    return path

@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from redbook.tui import shell
 
 FILE = click.Path(path_type=Path, readable=False)
 AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+_ODDS: dict[str, str] = {}  # each call's module
 
 
 class _Redbook(click.Group):
@@ -130,6 +132,22 @@ def show(file: Path, as_json: bool) -> None:
 def restore(file: Path) -> None:
     """Replace a damaged save by its newest good backup, keeping the damaged file."""
     click.echo(backups.restore(file))
+
+
+class _Odds(click.Group):
+    """Each game's odds are imported only when they are asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*_ODDS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        game = _ODDS.get(cmd_name)
+        return getattr(import_module(f"redbook.tui.{game}"), cmd_name) if game else None
+
+
+@redbook.group(cls=_Odds)
+def odds() -> None:
+    """Work out exact odds."""
 
 
 def main() -> None:

@@ -92,7 +92,7 @@ class TheOneRing(Game[State]):
             return ["Name each side's purpose, then add the enemy's retinues."]
         if state.round == 1 and not state.opened:
             return ["One hero may make an opening Battle roll."]
-        return ["As the Defense step begins, each retinue may advance once: by work or by a surge."]
+        return ["As Defense begins, each retinue may advance once: by work or by a surge."]
 
     def charts(self, state: State) -> Mapping[tuple[str, str], int]:
         return {("Objectives", "Company"): state.company, ("Objectives", "Enemy"): state.enemy}

@@ -19,7 +19,9 @@ class Character(NamedTuple):
 
 _HOBBIT = "may leave the Fellowship to take 1 off Hunt damage"
 CAST = {
-    "gandalf": Character("Gandalf", "free", 3, 1, FREE_NATIONS, True, as_guide="an Event die's card is replaced"),
+    "gandalf": Character(
+        "Gandalf", "free", 3, 1, FREE_NATIONS, True, as_guide="after an Event die plays a card, draw from its deck"
+    ),
     "strider": Character("Strider", "free", 3, 1, ("north",), True, as_guide="any die can hide the Fellowship"),
     "boromir": Character("Boromir", "free", 2, 1, ("gondor",), True),
     "legolas": Character("Legolas", "free", 2, 1, ("elves",), True),

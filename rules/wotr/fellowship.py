@@ -58,7 +58,8 @@ def declare(play: Play[State], region: Annotated[str, Name(REGIONS, _declarable)
     state = play.state
     if state.in_mordor:
         raise Invalid("On the Mordor Track the Fellowship is in no region.")
-    play.require(state.hidden, "Only a hidden Fellowship can be declared.", Remedy("Hidden first", "hide"))
+    # A forgotten hiding belongs to an earlier turn, so it is a correction and not this turn's action.
+    play.require(state.hidden, "Only a hidden Fellowship can be declared.", Remedy("Hidden first", "set hidden yes"))
     _require_fellowship_phase(play, "is declared")
     play.require(not state.declared, "The Fellowship was declared this turn already.", NEW_TURN)
     require_in_reach(play, region, state.progress, f"Progress is {state.progress}")

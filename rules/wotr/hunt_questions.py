@@ -105,7 +105,7 @@ def _reductions(state: State, step: Damage) -> list[Answer]:
     if state.companions and "casualty" not in step.used:
         if step.draw.source != "foul":
             answers.append(Answer("g", f"lose {GUIDES[guide]} -{level(guide)}", f"lose {guide}"))
-        answers += [Answer("d", "lose one drawn", "lose"), Answer("space", "draw for me", "auto")]
+        answers += [Answer("d", "lose by lot", "lose"), Answer("space", "draw the lot", "auto")]
     if guide in HOBBITS:
         answers.append(Answer("h", f"{GUIDES[guide]} leaves -1", f"separate {guide} to=?"))
     if not damage.gollum_objection(state, step):

@@ -1,0 +1,74 @@
+"""What a game gives the table screen: its panes and its keys."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from textual.containers import Container
+
+from redbook.rules.arguments import Choice
+from redbook.rules.game import Outcome
+from redbook.rules.parsing import Call
+from redbook.tui.dialogs.picker import Picker
+from redbook.tui.widgets.ink import Part
+
+if TYPE_CHECKING:
+    from redbook.tui.screens.table import TableScreen
+
+S = TypeVar("S")
+
+
+class Key(NamedTuple):
+    id: str  # its name in the settings file
+    key: str
+    label: str
+    intent: str
+    shown: bool = True  # in the key bar; the others work too, and are in help and the palette
+    about: str = ""  # for help and the palette, where the label is too short
+    asking: bool = False  # listed while a question is open, too
+
+
+class Board(Container, Generic[S]):
+    """A game's package has a module `board` whose BOARD is a subclass, and a `reference.toml` of rules."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.SCOPED_CSS = False  # so that a board's rules can start with the screen's size class, such as `.-tall`
+
+    def __init__(self, table: "TableScreen") -> None:
+        super().__init__()
+        self.table = table
+
+    @property
+    def state(self) -> S:
+        state: S = self.table.state
+        return state
+
+    def keys(self, state: S) -> Sequence[Key]:
+        raise NotImplementedError
+
+    def status(self, state: S) -> Part:
+        """For the header, after the game's title."""
+        return ""
+
+    def lay_out(self, state: S) -> None:
+        """Shows the panes that the state calls for."""
+
+    def preview(self, call: Call, outcome: Outcome | None, width: int) -> Sequence[Part]:
+        """Lines under a form while it is typed. The outcome is None until the command would be accepted."""
+        return ()
+
+    def accepted(self, before: S, after: S) -> None:
+        """After each command, to remember something for later games."""
+
+    def menu(self, title: str, items: Sequence[Choice], about: str = "") -> None:
+        """Each item's word is an intent."""
+        self.table.open(Picker(title, items, self.table.start, about=about))
+
+    def on_mount(self) -> None:
+        self.watch(self.screen, "state", self.lay_out)
+
+
+def board_of(game: str) -> type[Board[Any]]:
+    board: type[Board[Any]] = import_module(f"redbook.tui.{game}.board").BOARD
+    return board

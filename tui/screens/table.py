@@ -1,0 +1,321 @@
+"""The table: one game's panes bound to its state, with the log, the open question and the keys."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+from textual.content import Content
+from textual.reactive import var
+from textual.widget import Widget
+
+from redbook.rules import Illegal, Refusal
+from redbook.rules.arguments import Choice
+from redbook.rules.game import Game
+from redbook.rules.parsing import FORM
+from redbook.rules.questions import Question
+from redbook.saves import SaveError, Session, Unsaved, shelf
+from redbook.tui.board import Key, board_of
+from redbook.tui.dialogs import asking, pages
+from redbook.tui.dialogs.dialog import Line
+from redbook.tui.dialogs.picker import Picker
+from redbook.tui.dialogs.prompt import Prompt
+from redbook.tui.screens.asks import Asking
+from redbook.tui.screens.desk import Desk
+from redbook.tui.widgets.ink import (
+    BAD,
+    GOLD,
+    GOOD,
+    MUTED,
+    WARN,
+    Part,
+    apart,
+    at_most,
+    clickable,
+    flow,
+    ink,
+    key_hint,
+    wrap,
+)
+from redbook.tui.widgets.log import LogPane
+
+if TYPE_CHECKING:
+    from redbook.tui.app import Redbook
+
+_LOG_TAIL = 60
+_GLANCE_SECONDS = 1.0
+
+
+class TableScreen(Desk):
+    state: var[Any] = var(None, init=False)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.refusal: Refusal | None = None
+        self._refused = ""  # the command that it refused
+        self._stamps: list[object] = [None, None]  # of the file: at the last glance, and when last acted on
+        self.board, self.log_pane = board_of(self.game.key)(self), LogPane()
+        self.asking = Asking(None, ())
+        self._follow()
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.session.game
+
+    @property
+    def redbook(self) -> "Redbook":
+        return cast("Redbook", self.app)
+
+    @property
+    def watching(self) -> bool:
+        return self.session.read_only
+
+    @property
+    def question(self) -> Question | None:
+        return self.asking.question
+
+    def stage(self) -> Iterable[Widget]:
+        return self.board, self.log_pane
+
+    def on_mount(self) -> None:
+        self.set_interval(_GLANCE_SECONDS, self.glance)
+
+    # Commands
+
+    def start(self, intent: str) -> None:
+        if intent.startswith("@"):
+            super().start(intent)
+        elif self.watching:
+            self.say("This game is being watched, not played.")
+        else:
+            try:
+                asking.begin(self, intent)
+            except Refusal as refusal:
+                self.refusal, self._refused = refusal, intent
+
+    def opener(self, name: str) -> Callable[..., None]:
+        return getattr(self.board, f"open_{name}", None) or super().opener(name)
+
+    def send(self, line: str) -> None:
+        self.say("")
+        before, entries = self.state, self.session.record.done
+        try:
+            told = self.session.do(line)
+        except Refusal as refusal:
+            self.refusal, self._refused = refusal, line
+            told = ""
+        except Unsaved:
+            told = ""
+        self._follow()
+        if told.startswith(("Undone: ", "Redone: ")) and line.split()[0].lower() in ("undo", "redo"):
+            self.message = self.message or told
+        elif not self.refusal and self.session.record.done > entries:
+            self.board.accepted(before, self.state)
+
+    def jump(self, done: int) -> None:
+        self._keeping(lambda: self.session.jump(done))
+        self.message = self.message or f"At entry {done}. Playing on from here keeps the later ones as a backup."
+
+    def _keeping(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except Unsaved:
+            pass  # the foot says so until it is mended
+        except (Refusal, SaveError) as problem:
+            self.say(str(problem))
+        self._follow()
+
+    def _follow(self) -> None:
+        """Brings the reactive state, and so every pane, up to the session."""
+        record = self.session.record
+        state = self.game.public(record.state) if self.watching else record.state
+        if state != self.state:
+            self.asking = Asking(self.game.question(state), self.game.offers(state))
+        if self.is_mounted:
+            self.state = state
+        else:
+            self.set_reactive(TableScreen.state, state)
+        self.log_pane.entries = record.entries[max(0, record.done - _LOG_TAIL) : record.done]
+        if self.session.notices:
+            self.message = " ".join(self.session.notices)
+            self.session.notices.clear()
+
+    def glance(self) -> None:
+        """Notices a change to the file, once whoever writes it has had a moment to finish."""
+        stamp = None
+        with suppress(OSError):
+            facts = self.session.path.stat()
+            stamp = (facts.st_ino, facts.st_mtime_ns, facts.st_size)
+        settled, self._stamps[0] = stamp == self._stamps[0], stamp
+        if stamp == self._stamps[1] or not (settled or self.watching):
+            return
+        self._stamps[1] = stamp
+        if self.watching:
+            with suppress(SaveError):
+                self.session = Session.read(self.session.path)
+            self._follow()
+        else:
+            self._keeping(self.session.notice_outside_edit)
+        self.redraw()
+
+    # Keys
+
+    @property
+    def keys(self) -> list[Key]:
+        record, asked, odds = self.session.record, bool(self.question), self.state.odds
+        looking = [
+            Key("log", "l", "log", "@log", self.watching, "the whole log; go back to an entry"),
+            Key("help", "?", "help", "@help"),
+            Key("leave", "q", "leave", "@leave", self.watching, "back to the list of games"),
+            Key("theme", "T", "dark or light", "@theme", False),
+        ]
+        playing = [
+            Key("undo", "u", "undo", "undo"),
+            Key("redo", "U", "redo", "redo", record.done < len(record.entries)),
+            Key("cancel", "x", "cancel", "cancel", asked, "close the open procedure"),
+            Key("check", "k", "check", "@check", not asked, "check against the board"),
+            Key("note", "n", "note", "note", False, "add a note to the log"),
+            Key(
+                "odds",
+                "o",
+                "odds",
+                f"odds {'no' if odds else 'yes'}",
+                False,
+                f"{'hide' if odds else 'show'} odds and advice",
+            ),
+            Key("prompt", ":", "command", "@prompt", False, "type a command"),
+            Key("palette", "/", "more", "@palette", True, "find any action"),
+            Key("save-as", "ctrl+s", "save as", "@save_as", False, "go on in another file"),
+        ]
+        own = [key._replace(id=f"{self.game.key}.{key.id}") for key in self.board.keys(self.state)]
+        remapped = self.redbook.settings.keys
+        keys = [k for k in own if k.key == "tab"] + looking if self.watching else own + playing + looking
+        return [key._replace(key=remapped.get(key.id, key.key)) for key in keys]
+
+    def say(self, message: str) -> None:
+        self.message, self.refusal = message, None
+
+    def take_key(self, key: str) -> None:
+        refusal, refused = self.refusal, self._refused
+        self.say("")
+        key = {"ctrl+p": "/", "ctrl+z": "u", "ctrl+y": "U", "f1": "?"}.get(key, key)
+        if isinstance(refusal, Illegal) and key == "!":
+            self.send(f"!{refused}")
+        elif refusal and refusal.first and key == "enter":
+            self.send(refusal.first.command)
+            if not self.refusal:
+                self.send(refused)
+        elif key == "ctrl+r" and self.session.trouble:
+            self._keeping(self.session.save)
+        elif not self.watching and (intent := self.asking.press(key)) is not None:
+            if intent:
+                self.start(intent)
+        elif bound := next((each for each in self.keys if each.key == key), None):
+            self.start(bound.intent)
+
+    # What keys open
+
+    def open_prompt(self) -> None:
+        self.open(Prompt(self))
+
+    def open_check(self) -> None:
+        self.open(pages.CheckPage(self))
+
+    def open_log(self) -> None:
+        self.open(pages.LogPage(self))
+
+    def open_help(self) -> None:
+        self.open(pages.HelpPage(self))
+
+    def open_theme(self) -> None:
+        self.say(self.redbook.switch_theme())
+
+    def open_palette(self) -> None:
+        keyed = [Choice(k.intent, k.about or k.label, k.key and f"key {k.key}") for k in self.keys if k.id != "palette"]
+        asks = self.question.name if self.question else None
+        commands = [
+            c for c in self.game.commands.values() if not c.answers or asks in c.answers or (c.starts and not asks)
+        ]
+        forms = [
+            Choice(c.verb + f" {FORM}" * any(not p.required for p in c.parameters), c.verb, c.help) for c in commands
+        ]
+        self.open(Picker("Find an action", keyed + forms, self.start))
+
+    def open_save_as(self) -> None:
+        def save(text: str) -> None:
+            self._keeping(lambda: self.session.save_as(Path(text).expanduser()))
+            self.message = self.message or f"Saving in {self.session.path}."
+
+        self.open(Picker("Save as", [], save, hint="a new file", line=Line(str(shelf.new_path(self.game.key)))))
+
+    def open_leave(self, how: str = "") -> None:
+        leave = self.redbook.exit if how == "quit" else self.redbook.show_start
+        if self.session.trouble:
+            self._keeping(self.session.save)
+        if not self.session.trouble:
+            leave()
+            return
+        ways = [Choice("stay", "Stay"), Choice("@save_as", "Save as…"), Choice("leave", "Leave without saving")]
+
+        def go(way: str) -> None:
+            if way == "leave":
+                leave()
+            elif way != "stay":
+                self.start(way)
+
+        self.open(Picker("This game is not saved", ways, go, about=f"It can't be written: {self.session.trouble}"))
+
+    # Drawing
+
+    def head_line(self, width: int) -> Content:
+        saved = (
+            ("watching", MUTED)
+            if self.watching
+            else ("NOT SAVED", f"bold reverse {BAD}")
+            if self.session.trouble
+            else ("saved ✓", GOOD)
+        )
+        right = ink(self.board.status(self.state), "  ", saved)
+        return apart(
+            ink(clickable("@leave", ("‹ Redbook", f"bold {GOLD}")), (" · ", MUTED), self.session.title), right, width
+        )
+
+    def ask_lines(self, width: int) -> Sequence[Part]:
+        lines: list[Content] = []
+        if self.session.trouble:
+            lines += flow(
+                [
+                    (f"Not saved: {self.session.trouble}", f"bold {BAD}"),
+                    key_hint("ctrl+r", "retry"),
+                    key_hint("ctrl+s", "save as"),
+                ],
+                width,
+            )
+        if refusal := self.refusal:
+            ways = [key_hint("enter", refusal.first.label)] if refusal.first else []
+            ways += [key_hint("!", "do it anyway")] * isinstance(refusal, Illegal)
+            *said, last = at_most(wrap((f"✗ {refusal}", BAD), width, 2), 3, width)
+            lines += said + flow([last, *ways], width)
+        elif self.message:
+            lines += at_most(wrap((self.message, WARN), width), 3, width)
+        if self.dialogs or self.watching or (refusal and refusal.first):
+            lines += [ink((self.question.prompt, "bold"))] if self.question else []
+        else:
+            lines += self.asking.lines(width)
+        if lines:
+            return lines
+        if ending := self.game.ending(self.state):
+            return [(f" {ending} ", f"bold reverse {GOLD}")]
+        recalled = self.game.reminders(self.state)[: 1 if self.app.size.height < 32 else 3]
+        return [line for text in recalled for line in wrap((text, f"italic {MUTED}"), width)] or [""]
+
+    def key_lines(self, width: int) -> Sequence[Part]:
+        """While a question is open its answers have the room, and the game's other keys go unlisted."""
+        taken = {answer.key for answer in self.asking.answers}
+        keys = [
+            k
+            for k in self.keys
+            if k.shown and k.key not in taken and not (self.question and "." in k.id and not k.asking)
+        ]
+        return flow([key_hint(key.key, key.label, key.intent) for key in keys], width)

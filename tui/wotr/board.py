@@ -1,0 +1,180 @@
+"""War of the Ring's table: its panes, and the keys that drive them."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal, Vertical
+
+from redbook.rules.arguments import Choice
+from redbook.rules.parsing import quote, spell, split
+from redbook.rules.wotr import battle, combat, politics, pool, reminders
+from redbook.rules.wotr.characters import CHARACTERS
+from redbook.rules.wotr.nations import NATIONS, SIDES
+from redbook.rules.wotr.state import State
+from redbook.rules.wotr.turn import PHASES
+from redbook.tui.board import Board, Key
+from redbook.tui.widgets.ink import FAINT, GOLD, MUTED, Part, clickable, ink
+from redbook.tui.wotr import menus
+from redbook.tui.wotr.battle import ArmyPane, GroundPane
+from redbook.tui.wotr.fellowship import CastPane, FellowshipPane
+from redbook.tui.wotr.hunt import HuntPane
+from redbook.tui.wotr.politics import PoliticsPane, VictoryPane
+from redbook.tui.wotr.sides import SidesPane
+
+_PHASES = dict(zip(PHASES, ("Recover", "Fellowship", "Allocation", "Action roll", "Actions", "Victory"), strict=True))
+
+
+class WotrBoard(Board[State]):
+    DEFAULT_CSS = """
+    WotrBoard { height: 16; }
+    WotrBoard SidesPane { height: 1; border: none; }
+    WotrBoard #west { width: 34; }
+    WotrBoard PoliticsPane { height: 10; }
+    WotrBoard FellowshipPane { height: 7; }
+    WotrBoard CastPane { display: none; }
+    WotrBoard #armies { height: 9; }
+    .-wide WotrBoard #west, .-vast WotrBoard #west { width: 40%; }
+    .-tall WotrBoard { height: 26; }
+    .-tall WotrBoard PoliticsPane { height: 11; }
+    .-tall WotrBoard FellowshipPane { height: 11; }
+    .-tall WotrBoard CastPane { display: block; height: 5; }
+    .-tall WotrBoard #armies { height: 11; }
+    """
+
+    _flipped = False
+    _battle_called_for = False
+
+    def compose(self) -> ComposeResult:
+        west = Vertical(PoliticsPane(), VictoryPane(), CastPane(), id="west")
+        yield Container(SidesPane(), Horizontal(west, Vertical(FellowshipPane(), HuntPane())), id="war")
+        yield Container(Horizontal(*map(ArmyPane, combat.ROLES), id="armies"), GroundPane(), id="battle")
+
+    def _shows_battle(self, state: State) -> bool:
+        called_for = bool(state.battle and (state.battle.just_ended or not state.battle.result))
+        if called_for != self._battle_called_for:
+            self._battle_called_for, self._flipped = called_for, False
+        return state.calculator or (called_for != self._flipped and bool(state.battle))
+
+    def lay_out(self, state: State) -> None:
+        shown = self._shows_battle(state)
+        self.query_one("#battle").display, self.query_one("#war").display = shown, not shown
+
+    def status(self, state: State) -> Part:
+        if state.calculator:
+            return ""
+        at = PHASES.index(state.phase)
+        dots = ink(("●" * (at + 1), GOLD), ("○" * (len(PHASES) - at - 1), FAINT))
+        return clickable("set turn", (f"Turn {state.turn} ", "bold"), dots, (f" {_PHASES[state.phase]}", MUTED))
+
+    def keys(self, state: State) -> Sequence[Key]:
+        fighting = bool(battle.fought(state))
+        battles = Key(
+            "battle",
+            "b",
+            "modify, finish" if fighting else "battle",
+            "@battle",
+            about="battles and sieges",
+            asking=fighting,
+        )
+        if state.calculator:
+            return [battles]
+        page, early, mordor = self._shows_battle(state), state.phase != "actions", state.in_mordor
+        return [
+            Key(
+                "page", "tab", "board" if page else "battle", "@page", page or fighting, "the board or the battle", True
+            ),
+            Key("move", "m", "move", "move", state.hidden, "move the Fellowship"),
+            Key("hide", "h", "hide", "hide", not state.hidden, "hide the Fellowship"),
+            Key("declare", "d", "declare", "declare", early and state.hidden and not mordor, "declare the Fellowship"),
+            Key("mordor", "M", "Mordor", "mordor", reminders.may_enter_mordor(state), "enter Mordor"),
+            Key(
+                "box",
+                "e",
+                "Eyes" if state.hunt.entered else "allocate",
+                "@box",
+                early or not state.hunt.entered,
+                "allocate dice, then enter Eyes",
+            ),
+            Key("guide", "g", "guide", "guide", early and len(state.companions) > 1, "choose the Guide"),
+            Key(
+                "separate",
+                "s",
+                "separate",
+                "separate",
+                not early and bool(state.companions) and not mordor,
+                "separate Companions",
+            ),
+            Key("advance", "a", "advance", "advance", about="advance a nation"),
+            Key("nation", "v", "nation", "@nation", not early, "activate a nation, and more"),
+            battles,
+            Key("capture", "c", "capture", "capture", about="capture a settlement"),
+            Key("retake", "C", "retake", "retake", False, "retake a settlement"),
+            Key("card", "p", "card", "@cards", about="what an Event card does", asking=bool(state.hunt.steps)),
+            Key("characters", "f", "figures", "@characters", about="Characters enter, arrive or fall"),
+            Key("ring", "r", "Ring", "ring", not early, "use an Elven Ring"),
+            Key("dice", "w", "dice", "@dice", about="the action dice, if you want them"),
+            Key("turn", "t", "end turn", "turn"),
+            Key("corrupt", "+", "Corruption up", "corruption +1", False),
+            Key("heal", "-", "Corruption down", "corruption -1", False),
+            Key("nazgul", "z", "Nazgûl", "hunters nazgul", False, "Nazgûl with the Ring-bearers"),
+            Key("army", "y", "army", "hunters army", False, "Shadow army with the Ring-bearers"),
+        ]
+
+    def open_page(self) -> None:
+        self._flipped = not self._flipped
+        self.lay_out(self.state)
+
+    def open_box(self) -> None:
+        self.table.start("eyes" if self.state.hunt.entered else "allocate")
+
+    def open_nation(self, nation: str = "") -> None:
+        if nation:
+            about = f"{politics.standing(self.state, nation)}. {politics.limits(self.state, nation)}"
+            self.menu(NATIONS[nation], menus.nation(nation), about)
+        else:
+            self.menu(
+                "Which nation?", [Choice(f"@nation {n}", NATIONS[n], politics.standing(self.state, n)) for n in NATIONS]
+            )
+
+    def open_character(self, name: str) -> None:
+        self.menu(CHARACTERS[name], menus.character(self.state, name))
+
+    def open_characters(self) -> None:
+        out = CHARACTERS.listed(self.state.in_play)
+        self.menu("Characters", menus.CHARACTERS, f"On the map: {out}." * bool(self.state.in_play))
+
+    def open_cards(self) -> None:
+        self.menu("An Event card", menus.cards(self.state))
+
+    def open_card(self, quoted: str) -> None:
+        card = split(quoted)[0].text
+        self.menu(pool.title(card), [Choice(f"discard {quote(card)}", "Discard it")])
+
+    def open_tiles(self) -> None:
+        self.menu("Hunt tiles", [*menus.TILES, Choice("set hunt.drawn", "Correct the drawn tiles")])
+
+    def open_dice(self) -> None:
+        dice = self.state.action_dice
+        acting = f"{SIDES[dice.acting]} to act" if dice and dice.unused(dice.acting) else "Action dice"
+        self.menu(acting, menus.dice(self.state))
+
+    def open_battle(self) -> None:
+        items = menus.battles(self.state)
+        if len(items) == 1:
+            self.table.start(items[0].word)
+        else:
+            self.menu("Battle", items)
+
+    def open_siege(self, region: str | None = None) -> None:
+        if siege := self.state.siege_of(region):
+            self.menu("Siege", menus.siege(siege))
+
+    def open_relieve(self, region: str = "") -> None:
+        self.table.start(f'relieve "" {region} ...')
+
+    def open_finish(self) -> None:
+        fought = battle.current(self.state)
+        self.table.start(spell("finish", *(combat.standing(fought, role) for role in combat.ROLES)) + " ...")
+
+
+BOARD = WotrBoard
