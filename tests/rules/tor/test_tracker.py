@@ -1,0 +1,90 @@
+"""Rulings 17 to 30."""
+
+import pytest
+
+from redbook.rules import Illegal, Invalid
+from support import Table, play_at_random
+
+FIELD = ("hero Beli heart=4", "retinue Orcs hate=3", "retinue Wargs")
+
+
+def test_the_seventh_point_wins_at_once_and_tracks_are_clamped():
+    table = Table("tor", *FIELD, "objective company -3", "objective company +6")
+    assert table["objective.company", "result", "phase"] == (6, None, "opening")
+    table.do("objective company +5")
+    assert table["objective.company", "result"] == (7, "victory")
+
+
+def test_each_prompt_fires_once_and_a_jump_fires_both():
+    table = Table("tor", *FIELD)
+    said = table.do("objective Orcs +6")
+    assert "Escalation" in said and "Climax" in said
+    table.do("objective Orcs -6")
+    assert table["phase"] == "opening" and "Escalation" not in table.do("objective Orcs +3")
+
+
+@pytest.mark.parametrize(
+    ("roll", "company", "enemy"),
+    [
+        ("8:44", 1, 0),
+        ("4:66", 2, 0),
+        ("3:66", 0, 0),
+        ("G", 1, 0),
+        ("E:12", 0, 2),
+        ("E,9:34 favoured", 1, 0),
+        ("great eye", 2, 2),
+    ],
+)
+def test_the_opening_roll(roll, company, enemy):
+    table = Table("tor", *FIELD, f"opening Beli {roll}")
+    assert table["objective.company", "objective.Orcs", "objective.Wargs"] == (company, enemy, enemy)
+    table.refuses("opening Beli success", Illegal, "one opening")
+
+
+def test_a_missing_heart_is_asked_when_needed():
+    table = Table("tor", "hero Ann", "opening Ann 7:44")
+    assert table["asks"] == "figure"
+    table.do("figure 5")
+    assert table["asks", "objective.company"] == (None, 1)
+
+
+def test_a_retinue_advances_once_a_round_by_either_means():
+    table = Table("tor", *FIELD, "work Orcs", "surge Wargs")
+    table.refuses("surge Orcs", Illegal, "once a round")
+    table.do("round", "surge Orcs")
+    assert table["objective.Orcs", "hate.Orcs", "hate.Wargs"] == (2, 2, None)
+
+
+def test_a_frozen_tracker_can_fall_but_not_rise():
+    table = Table("tor", *FIELD, "objective Orcs +2", "slay Orcs", "objective enemy -1")
+    table.refuses("objective Orcs +1", Illegal, "frozen")
+    table.refuses("command Orcs", Illegal, "next round")
+    table.do("work Wargs", "round", "command Orcs", "work Orcs")
+    assert table["objective.Orcs", "hate.Orcs"] == (2, 2)
+
+
+def test_a_routed_retinue_drops_out_of_the_maximum():
+    assert Table("tor", *FIELD, "objective Orcs +5", "work Wargs", "rout Orcs")["objective.enemy"] == 1
+
+
+def test_a_secret_purpose_is_nowhere_until_revealed(path):
+    from redbook.saves import Session
+
+    with Session.create("tor", path) as session:
+        assert "horn" not in session.do("secret Sound the horn") + session.do("undo") + session.do("redo")
+        assert session.table["purpose.enemy"] is None and "horn" not in path.read_text()
+        session.do("reveal")
+        assert session.table["purpose.enemy"] == "Sound the horn"
+
+
+@pytest.mark.parametrize("name", ["beli", "ORCS", "company"])
+def test_names_cannot_collide(name):
+    Table("tor", *FIELD).refuses(f"retinue {name}", Invalid, "taken")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_play(seed, path):
+    def invariant(table):
+        assert all(0 <= value <= 7 for key, value in table.items() if key.startswith("objective."))
+
+    assert len(play_at_random(path, "tor", seed, ["7:46", "E:665", "Bob[/]", "日本", "great"], FIELD, invariant)) > 20
