@@ -110,4 +110,4 @@ class CastPane(Pane[State, Cast]):
             "Fallen": [clickable("set eliminated", (CHARACTERS[name], f"strike {MUTED}")) for name in view.eliminated],
         }
         lines = [line for title, names in groups.items() if names for line in flow([(title, MUTED), *names], width)]
-        return at_most(lines, height, width) or [("Nobody has left the Fellowship or entered play.", FAINT)]
+        return at_most(lines, height, width) or [("Nobody is on the map yet.", FAINT)]
