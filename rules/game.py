@@ -33,6 +33,7 @@ class Game(ABC, Generic[S]):
     title: str
     state_type: type[S]
     modules: tuple[ModuleType, ...]  # where its commands are declared
+    sides: Mapping[str, str] = {"free": "Free Peoples", "shadow": "Shadow"}  # as the chronicle names them
 
     @abstractmethod
     def keys(self, state: S) -> Table:

@@ -16,8 +16,11 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def percent(chance: float) -> str:
+def percent(chance: float, places: int = 0) -> str:
     """Never 0% or 100% for what is only nearly so."""
-    if 1e-12 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+    least = 0.01 / 10**places
+    if 1e-12 < chance < least / 2:
+        return f"<{least:.{places}%}"
+    if 1 - least / 2 <= chance < 1 - 1e-12:
+        return f">{1 - least:.{places}%}"
+    return f"{max(0.0, chance):.{places}%}"

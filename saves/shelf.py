@@ -66,14 +66,14 @@ def examples() -> list[Shelved]:
     return [look_at(path) for path in sorted(EXAMPLES.glob("*.toml"), reverse=True)]
 
 
-def _free(place: Path, stem: str) -> Path:
-    names: Iterator[Path] = (place / f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
+def free_path(place: Path, stem: str, suffix: str = ".toml") -> Path:
+    names: Iterator[Path] = (place / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
     return next(path for path in names if not os.path.lexists(path))
 
 
 def new_path(game: str) -> Path:
     """From the game and the date, never from a title: players' text chooses no path."""
-    return _free(folder(), f"{game}-{date.today()}")
+    return free_path(folder(), f"{game}-{date.today()}")
 
 
 def duplicate(path: Path, suffix: str = "") -> Session:
@@ -87,10 +87,10 @@ def _move(path: Path, place: Path) -> Path:
     try:
         with disk.Lock(path):
             place.mkdir(parents=True, exist_ok=True)
-            target = _free(place, path.stem)
+            target = free_path(place, path.stem)
             path.rename(target)
             if disk.sidecar(target).exists():
-                disk.sidecar(target).rename(_free(disk.sidecar(target).parent, f"former-{path.stem}"))
+                disk.sidecar(target).rename(free_path(disk.sidecar(target).parent, f"former-{path.stem}"))
         disk.sidecar(target).parent.mkdir(exist_ok=True)
         disk.sidecar(path).rename(disk.sidecar(target))
     except OSError as error:

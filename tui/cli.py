@@ -14,10 +14,10 @@ from redbook.rules.catalogue import GAMES
 from redbook.rules.limits import printable
 from redbook.saves import Damaged, SaveError, Session, backups, shelf
 from redbook.tui import shell
+from redbook.tui.shell import AS_JSON, FILE
 
-FILE = click.Path(path_type=Path, readable=False)
-AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-_ODDS: dict[str, str] = {}  # each call's module
+# The module of each `redbook odds` call.
+_ODDS = {"battle": "wotr.battle_shell", "hunt": "wotr.hunt_shell", "ring": "wotr.hunt_shell", "roll": "tor.roll_shell"}
 
 
 class _Redbook(click.Group):
@@ -125,6 +125,16 @@ def show(file: Path, as_json: bool) -> None:
     """Print the table: every figure of the game."""
     session = Session.read(file)
     click.echo(json.dumps(session.table) if as_json else shell.table_text(session))
+
+
+@redbook.command()
+@click.argument("file", type=FILE)
+@click.option("--format", "format_", type=click.Choice(["md", "html"]), default="md", show_default=True)
+def export(file: Path, format_: str) -> None:
+    """Print the game's chronicle, with charts and each side's luck."""
+    from redbook.saves.chronicle.export import chronicle
+
+    click.echo(chronicle(Session.read(file).record, format_), nl=False)
 
 
 @redbook.command()

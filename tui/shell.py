@@ -2,18 +2,21 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import BinaryIO
 
 import click
 
 from redbook.rules import Illegal, Refusal, limits
 from redbook.rules.figures import spell_value
-from redbook.rules.words import listed
+from redbook.rules.words import listed, percent
 from redbook.saves import Session, Unsaved
 from redbook.saves.reading import decode
 
+FILE = click.Path(path_type=Path, readable=False)
+AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 _LONGEST = 4 * limits.COMMAND + 8  # bytes
 
 
@@ -79,6 +82,19 @@ def table_text(session: Session) -> str:
     width = min(24, max(map(len, table)))
     head = [session.title, session.game.headline(session.state), question_text(session)]
     return "\n".join([*filter(None, head), "", *(f"{key:{width}}  {value}" for key, value in table.items())])
+
+
+def print_odds(as_json: Mapping[str, object] | None, rows: Sequence[tuple[str, float]], assumed: str = "") -> None:
+    """The JSON if there is any, or else a labelled bar for each chance."""
+    if as_json is not None:
+        click.echo(json.dumps(as_json))
+        return
+    full, empty = "█░" if "utf" in (sys.stdout.encoding or "").lower() else "#."
+    width = max(len(label) for label, _ in rows)
+    for label, chance in rows:
+        click.echo(f"{label:{width}}  {full * round(chance * 40):{empty}<40}  {percent(chance, 1):>6}")
+    if assumed:
+        click.echo(assumed)
 
 
 def converse(session: Session) -> bool:

@@ -164,7 +164,7 @@ def _has_effect(draw: Draw, tile: str) -> bool:
 
 def expected_damage(state: State, draw: Draw) -> float:
     eye = eye_value(state, draw)
-    values = [3.5 if tiles.is_die(t) else tiles.damage_of(t, eye) * _has_effect(draw, t) for t in state.pool]
+    values = [tiles.mean_damage(tile, eye) * _has_effect(draw, tile) for tile in state.pool]
     return sum(values) / max(1, len(values))
 
 

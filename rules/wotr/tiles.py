@@ -62,6 +62,10 @@ def damage_of(tile: str, eye: int, die: int = 0) -> int:
     return eye if is_eye(tile) else die if is_die(tile) else int(tile.rstrip("rs"))
 
 
+def mean_damage(tile: str, eye: int) -> float:
+    return 3.5 if is_die(tile) else damage_of(tile, eye)
+
+
 def describe(tile: str) -> str:
     value = "Eye" if is_eye(tile) else "die" if is_die(tile) else tile.rstrip("rs")
     return ", ".join([value, *["Reveal"] * reveals(tile), *["Stop"] * stops(tile)])

@@ -164,6 +164,7 @@ class TableScreen(Desk):
     @property
     def keys(self) -> list[Key]:
         record, asked, odds = self.session.record, bool(self.question), self.state.odds
+        over = bool(self.game.ending(self.state))
         looking = [
             Key("log", "l", "log", "@log", self.watching, "the whole log; go back to an entry"),
             Key("help", "?", "help", "@help"),
@@ -186,6 +187,7 @@ class TableScreen(Desk):
             ),
             Key("prompt", ":", "command", "@prompt", False, "type a command"),
             Key("palette", "/", "more", "@palette", True, "find any action"),
+            Key("export", "E", "chronicle", "@export", over, "write the game's chronicle"),
             Key("save-as", "ctrl+s", "save as", "@save_as", False, "go on in another file"),
         ]
         own = [key._replace(id=f"{self.game.key}.{key.id}") for key in self.board.keys(self.state)]
@@ -241,6 +243,17 @@ class TableScreen(Desk):
             Choice(c.verb + f" {FORM}" * any(not p.required for p in c.parameters), c.verb, c.help) for c in commands
         ]
         self.open(Picker("Find an action", keyed + forms, self.start))
+
+    def open_export(self) -> None:
+        from redbook.saves.chronicle.export import write_beside
+
+        def write(format: str) -> None:
+            try:
+                self.say(f"The chronicle is in {write_beside(self.session.path, self.session.record, format)}")
+            except SaveError as error:
+                self.say(str(error))
+
+        self.open(Picker("Write the chronicle as", [Choice("html", "A web page"), Choice("md", "Markdown")], write))
 
     def open_save_as(self) -> None:
         def save(text: str) -> None:

@@ -12,15 +12,21 @@ _LEVELS = " ▁▂▃▄▅▆▇█"
 
 def bar(chance: float, width: int, style: str = GOLD) -> Content:
     filled = round(chance * width)
-    return ink(("█" * filled, style), ("░" * (width - filled), FAINT))
+    return ink(("▇" * filled, style), ("▁" * (width - filled), FAINT))
 
 
-def chance_rows(chances: Iterable[tuple[str, float, str]], width: int) -> list[Content]:
+def chance_rows(chances: Iterable[tuple[str, float, str]], width: int, places: int = 0) -> list[Content]:
     """A labelled bar for each `(label, chance, style)`."""
     rows = [*chances]
-    labels = min(width // 2, max((len(label) for label, _, _ in rows), default=0))
+    labels = min(width * 3 // 5, max((len(label) for label, _, _ in rows), default=0))
+    figures = 5 + (places and places + 1)
     return [
-        ink(fit(label, labels), " ", bar(chance, max(1, width - labels - 6), style), (f"{percent(chance):>5}", "bold"))
+        ink(
+            fit(label, labels),
+            " ",
+            bar(chance, max(1, width - labels - figures - 1), style),
+            (f"{percent(chance, places):>{figures}}", "bold"),
+        )
         for label, chance, style in rows
     ]
 

@@ -7,11 +7,40 @@ from textual.content import Content
 
 from redbook.rules.dice import spell_target
 from redbook.rules.parsing import spell
-from redbook.rules.wotr import hunt_box, pool
-from redbook.rules.wotr.state import Hunt, Roll, State
-from redbook.tui.widgets.ink import FAINT, FREE, MUTED, SHADOW, WARN, Part, apart, at_most, clickable, flow, ink
+from redbook.rules.words import count
+from redbook.rules.wotr import hunt, hunt_box, hunt_odds, pool, ring_odds
+from redbook.rules.wotr.state import Damage, Hunt, Roll, State
+from redbook.tui.widgets.ink import (
+    FAINT,
+    FREE,
+    MUTED,
+    SHADOW,
+    WARN,
+    Part,
+    apart,
+    at_most,
+    clickable,
+    flow,
+    ink,
+    key_hint,
+)
 from redbook.tui.widgets.pane import Pane
+from redbook.tui.widgets.worked import Worked
+from redbook.tui.wotr.odds_page import move_line, move_table, ring_lines
 from redbook.tui.wotr.style import tile_chip
+
+_POSITION = (
+    "hunt",
+    "corruption",
+    "hidden",
+    "region",
+    "mordor",
+    "guide",
+    "companions",
+    "captured",
+    "cards",
+    "assumed_eye",
+)
 
 
 class HuntView(NamedTuple):
@@ -22,18 +51,29 @@ class HuntView(NamedTuple):
     pool: tuple[str, ...]
     waiting: tuple[str, ...]
     cards: tuple[str, ...]
+    position: State | None  # what the odds are read from; None while they are hidden
 
 
 class HuntPane(Pane[State, HuntView]):
     heading = "Hunt"
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.worked = Worked(self, ring_odds.chances)
+
     def look(self, state: State) -> HuntView:
         target = None if state.in_mordor else hunt_box.hunt_roll(state, Roll()).target
         limits, stronghold = hunt_box.allocation_limits(state), hunt_box.in_shadow_stronghold(state)
-        return HuntView(state.hunt, limits, target, stronghold, state.pool, state.waiting, state.cards)
+        position = (
+            State(**{name: getattr(state, name) for name in _POSITION}) if state.odds and not state.victory else None
+        )
+        return HuntView(state.hunt, limits, target, stronghold, state.pool, state.waiting, state.cards, position)
 
     def caption(self, view: HuntView) -> Part:
-        return f"{len(view.pool)} tiles in the pool"
+        return ink(
+            f"{count(len(view.pool), 'tile')} in the pool",
+            ink(" · ", key_hint("O", "odds", "@chances")) if view.position else "",
+        )
 
     def draw(self, view: HuntView, width: int, height: int) -> Iterable[Part]:
         roomy = height >= 9
@@ -42,19 +82,33 @@ class HuntPane(Pane[State, HuntView]):
         cards = [clickable(spell("@card", card), (pool.title(card), WARN)) for card in view.cards]
         on_table = at_most(flow([("Cards", MUTED), *cards], width), 3 if roomy else 2, width) if cards else []
         aside = [part for title, tiles in piles if tiles for part in _pile(title, tiles)]
-        lines = [self._box(view, width), *[ink()] * roomy, *flow(chips, width, " "), *[ink()] * roomy]
-        return lines + at_most(flow(aside, width, " "), max(1, height - len(lines) - len(on_table)), width) + on_table
+        odds = [clickable("@chances", line) for line in self._odds(view.position, width, roomy)]
+        lines, room = [self._box(view, width), *flow(chips, width, " ")], height - len(odds)
+        lines += at_most(flow(aside, width, " "), max(1, room - len(lines) - len(on_table)), width) + on_table
+        # At a tile the choices matter more than the pool, which gives way on a small screen.
+        lines = at_most(lines, room, width)
+        return [*lines, *[ink()] * (room - len(lines)), *odds]
+
+    def _odds(self, state: State | None, width: int, roomy: bool) -> list[Content]:
+        at_tile = bool(state and isinstance(hunt.asked(state), Damage))
+        if not state or not (state.in_mordor or at_tile):
+            # The Ring's odds are heavy, so before Mordor they wait for a tile or for their page.
+            if not self.desk.dialogs:
+                self.worked.cancel()
+            return [] if not state else move_table(state, width) if roomy else [move_line(state)]
+        ring = ring_lines(state, self.worked.get(hunt_odds.climb(state)), width)
+        return move_table(state, width) * (roomy and not at_tile) + ring
 
     def _box(self, view: HuntView, width: int) -> Content:
-        hunt = view.hunt
-        dice = ink(("◉" * hunt.shadow_dice, SHADOW), ("◇" * hunt.moves, f"bold {FREE}"))
+        held = view.hunt
+        dice = ink(("◉" * held.shadow_dice, SHADOW), ("◇" * held.moves, f"bold {FREE}"))
         least, most = view.limits
-        empty = ink(("empty" if hunt.entered else f"allocate {least}–{most}", FAINT))
+        empty = ink(("empty" if held.entered else f"allocate {least}–{most}", FAINT))
         box = clickable("@box", "Box ", dice or empty)
         if view.target is None:
-            return apart(box, (f"an Eye is worth {hunt.shadow_dice + hunt.moves}", MUTED), width)
+            return apart(box, (f"an Eye is worth {held.shadow_dice + held.moves}", MUTED), width)
         toggles = [
-            clickable(f"hunters {who}", (f" ■{label}", SHADOW) if getattr(hunt, who) else (f" □{label}", FAINT))
+            clickable(f"hunters {who}", (f" ■{label}", SHADOW) if getattr(held, who) else (f" □{label}", FAINT))
             for who, label in (("nazgul", "Nazgûl"), ("army", "army"))
         ]
         walls = (" ■Stronghold" if width > 50 else " ■hold") * view.stronghold

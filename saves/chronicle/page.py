@@ -1,0 +1,89 @@
+"""The chronicle as one HTML page that loads nothing and runs nothing."""
+
+from html import escape
+
+from redbook.saves.chronicle.story import LUCK_COLUMNS, Line, Story, value_at
+
+_STYLE = """
+:root { color-scheme: light dark; --page: #f5ecd7; --ink: #2b2118; --gold: #8a4b08; --rule: #cdbd9b;
+  --c0: #a8261a; --c1: #1b5794; --c2: #38691e; --c3: #8a4b08; --c4: #6b3a91; --c5: #0f6e6e; }
+@media (prefers-color-scheme: dark) { :root { --page: #17130f; --ink: #e9dfc8; --gold: #d9a94a; --rule: #463c2e;
+  --c0: #e8695a; --c1: #7db4e6; --c2: #8fbf6f; --c3: #d9a94a; --c4: #c39be0; --c5: #6cc7c7; } }
+body { background: var(--page); color: var(--ink); font: 17px/1.5 Georgia, serif; max-width: 46rem; margin: 2rem auto;
+  padding: 0 1rem; overflow-wrap: anywhere; }
+h1, h2 { color: var(--gold); font-weight: normal; } h1 { margin-bottom: 0; }
+h2 { border-bottom: 1px solid var(--rule); margin: 1.8rem 0 .6rem; }
+ul { padding-left: 1.2rem; } .noted { font-style: italic; } .ended { font-weight: bold; color: var(--gold); }
+.corrected, .forced { opacity: .7; }
+svg text { fill: var(--ink); font-size: 12px; } .grid { stroke: var(--rule); }
+.line { fill: none; stroke-width: 2.5; } .key { display: inline-block; margin-right: 1.2rem; }
+table { border-collapse: collapse; width: 100%; } th, td { padding: .2rem .5rem; text-align: left; }
+th { border-bottom: 1px solid var(--rule); } :is(th, td):nth-child(n+3) { text-align: right; }
+"""
+_WIDTH, _HEIGHT, _LEFT, _TOP, _FOOT = 720, 190, 34, 10, 24
+_DASHES = ("", "8 4", "2 3", "10 3 2 3", "14 4", "4 6")  # so that colour is not the only cue
+
+
+def _stroke(index: int) -> str:
+    return f'class="line" stroke="var(--c{index % 6})" stroke-dasharray="{_DASHES[(index + index // 6) % 6]}"'
+
+
+def _chart(story: Story, name: str, lines: dict[str, Line]) -> str:
+    values = [0, 1, *(value for line in lines.values() for _, value in line)]
+    low, high = min(values), max(values)
+
+    def x(moment: int) -> float:
+        return round(_LEFT + (_WIDTH - _LEFT - 4) * moment / (story.length + 1), 1)
+
+    def y(value: int) -> float:
+        return round(_TOP + (_HEIGHT - _TOP - _FOOT) * (high - value) / (high - low), 1)
+
+    parts = []
+    step = next(size * 10**power for power in range(12) for size in (1, 2, 5) if (high - low) <= 6 * size * 10**power)
+    for value in range(-(-low // step) * step, high + 1, step):
+        parts.append(f'<path class="grid" d="M{_LEFT} {y(value)}H{_WIDTH}"/>')
+        parts.append(f'<text x="{_LEFT - 6}" y="{y(value) + 4}" text-anchor="end">{value}</text>')
+    free = 0.0
+    for chapter in story.chapters * (len(story.chapters) > 1):
+        at, room = x(chapter.start), 7 * len(chapter.title) + 8
+        if free <= at <= _WIDTH - room:
+            parts.append(f'<path class="grid" d="M{at} {_TOP}V{_HEIGHT - 8}"/>')
+            parts.append(f'<text x="{at + 3}" y="{_HEIGHT - 6}">{escape(chapter.title)}</text>')
+            free = at + room
+    keys = []
+    for index, (label, line) in enumerate(lines.items()):
+        steps = "".join(f"H{x(moment)}V{y(value)}" for moment, value in line)
+        parts.append(f'<path {_stroke(index)} d="M{x(0)} {y(0)}{steps}H{x(story.length + 1)}"/>')
+        swatch = f'<svg width="30" height="10"><path {_stroke(index)} d="M0 5H30"/></svg>'
+        keys.append(f'<span class="key">{swatch} {escape(label)}: {value_at(line, story.length)}</span>')
+    drawing = f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="{escape(name)}">{"".join(parts)}</svg>'
+    return f"<h2>{escape(name)}</h2>\n{drawing}\n<div>{''.join(keys)}</div>"
+
+
+def _row(cells: list[str], tag: str) -> str:
+    return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
+
+
+def render(story: Story) -> str:
+    parts = [
+        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
+        f"<title>{escape(story.title)}</title>\n<style>{_STYLE}</style>",
+        f"<h1>{escape(story.title)}</h1>\n<p>{escape(story.standing)}</p>",
+        *(_chart(story, name, lines) for name, lines in story.charts.items()),
+    ]
+    if story.luck:
+        parts += [
+            "<h2>Luck</h2>\n<table>",
+            _row(LUCK_COLUMNS, "th"),
+            *(_row(luck.cells, "td") for luck in story.luck),
+            "</table>",
+        ]
+    for chapter in story.chapters:
+        parts.append(f"<h2>{escape(chapter.title)}</h2>\n<ul>")
+        for events in chapter.entries:
+            spans = (f'<span class="{type(event).__name__.lower()}">{escape(event.text)}</span>' for event in events)
+            parts.append(f"<li>{' '.join(spans)}</li>")
+        parts.append("</ul>")
+    return "\n".join([*parts, "</html>\n"])

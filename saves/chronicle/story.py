@@ -1,0 +1,87 @@
+"""What a chronicle says, whatever its format."""
+
+from dataclasses import dataclass, field
+
+from redbook.rules.events import Began, Event, Reminded, Rolled, Tracked
+from redbook.rules.words import sentence
+from redbook.saves.history import Record
+
+
+@dataclass
+class Chapter:
+    title: str
+    start: int  # the entries before it
+    entries: list[list[Event]] = field(default_factory=list)
+
+
+@dataclass
+class Luck:
+    side: str
+    what: str
+    times: int = 0
+    got: float = 0
+    expected: float = 0
+
+    @property
+    def cells(self) -> list[str]:
+        over = round(self.got - self.expected, 1) or 0.0
+        return [
+            self.side,
+            sentence(self.what),
+            str(self.times),
+            f"{self.got:g}",
+            f"{self.expected:.1f}",
+            f"{over:+.1f}",
+        ]
+
+
+LUCK_COLUMNS = ["Side", "What", "Times", "Got", "Expected", "Luck"]
+Line = list[tuple[int, int]]  # each new value, after so many entries
+
+
+@dataclass
+class Story:
+    title: str
+    standing: str
+    length: int
+    chapters: list[Chapter]
+    charts: dict[str, dict[str, Line]]
+    luck: list[Luck]
+
+
+def value_at(line: Line, moment: int) -> int:
+    return next((value for since, value in reversed(line) if since <= moment), 0)
+
+
+def story_of(record: Record) -> Story:
+    """Only what was played counts: not what was undone, and not the app's reminders."""
+    game = record.game
+    chapters = [Chapter("The beginning", 0)]
+    charts: dict[str, dict[str, Line]] = {}
+    luck: dict[tuple[str, str], Luck] = {}
+    for chart, line in game.charts(record.state):
+        charts.setdefault(chart, {})[line] = []
+    for moment, entry in enumerate(record.entries[: record.done], 1):
+        chapters[-1].entries.append([])
+        for event in entry.events:
+            if isinstance(event, Began):
+                chapters.append(Chapter(event.chapter, moment, [[]]))
+            elif isinstance(event, Tracked):
+                charts.setdefault(event.chart, {}).setdefault(event.line, []).append((moment, event.value))
+            elif event.text and not isinstance(event, Reminded):
+                chapters[-1].entries[-1].append(event)
+            if isinstance(event, Rolled):
+                side = game.sides.get(event.side, event.side)
+                tally = luck.setdefault((event.what, side), Luck(side, event.what))
+                tally.times, tally.got, tally.expected = (
+                    tally.times + 1,
+                    tally.got + event.got,
+                    tally.expected + event.expected,
+                )
+    for chapter in chapters:
+        chapter.entries = [events for events in chapter.entries if events]
+    if len(chapters) > 1 and chapters[1].title.endswith(" 2"):
+        chapters[0].title = chapters[1].title.removesuffix("2") + "1"
+    standing = f"{game.title}: " * (record.title != game.title) + game.headline(game.public(record.state))
+    moving = {name: lines for name, lines in charts.items() if any(lines.values())}
+    return Story(record.title, standing, record.done, chapters, moving, [luck[key] for key in sorted(luck)])

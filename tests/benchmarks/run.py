@@ -1,0 +1,12 @@
+"""Runs every benchmark, or those named, each in a process of its own so that its caches are cold."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).parent
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or sorted(path.stem for path in HERE.glob("*.py") if path.stem not in ("run", "common")):
+        print(f"\n== {name}", flush=True)
+        subprocess.run([sys.executable, HERE / f"{name}.py"], check=True)

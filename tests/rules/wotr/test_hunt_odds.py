@@ -1,0 +1,94 @@
+import csv
+import json
+import random
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import ring_recursion
+from redbook.rules.wotr import hunt_odds, ring_odds, tiles
+from redbook.tui.cli import redbook
+from support import Table, saved
+
+REFERENCE = [*csv.DictReader((Path(__file__).parents[2] / "odds" / "hunt-and-ring.csv").read_text().splitlines())]
+
+
+def odds(arguments):
+    return CliRunner().invoke(redbook, ["odds", *shlex.split(arguments)], catch_exceptions=False)
+
+
+@pytest.mark.parametrize("row", REFERENCE, ids=lambda row: row["arguments"][:40])
+def test_reference_values(row):
+    found = json.loads(odds(row["arguments"] + " --json").stdout)[row["key"]]
+    expected = [*map(float, row["value"].split())]
+    assert (found if isinstance(found, list) else [found]) == pytest.approx(expected, abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_ring_agrees_with_a_plain_recursion(seed):
+    rng = random.Random(seed)
+    pool = rng.sample(tiles.STANDARD + tiles.SPECIAL, rng.choice([1, 2, 5, 9]))  # the small ones run out
+    levels = tuple(sorted(rng.sample([3, 3, 2, 2, 2, 1, 1], rng.randrange(4)), reverse=True))
+    step, corruption, eye, gollum = (
+        rng.randrange(1, 5),
+        rng.randrange(4, 12),
+        rng.choice([0, 1, 2, 3, 14]),
+        seed % 2 == 0,
+    )
+    table = ring_odds.chances(ring_odds.Climb(tuple(pool), levels, step, eye, gollum))
+    assert table[levels][corruption] == pytest.approx(
+        ring_recursion.destroyed(pool, levels, step, corruption, eye, gollum), abs=1e-12
+    )
+
+
+def test_a_save_is_read_as_if_entering_now(path):
+    saved(path, "wotr", "set companions gimli", "set corruption 6", "set hunt.drawn 3,3,2,1,1,1r,Er,Er", "special 3s")
+    pool = ["3", "2", "2r", "1r", "0r", "0r", "Er", "Er", "Er", "Er", "3s"]
+    found = json.loads(odds(f"ring --save '{path}' --eye 2 --json").stdout)["destroyed"]
+    assert found == pytest.approx(ring_recursion.destroyed(pool, [2], 0, 6, 2, gollum=True))
+
+
+def test_each_choice_at_the_last_tile():
+    # 10 Corruption and 3 damage: only Gimli's 2 keeps it under 12, and the lot is Gimli or Pippin.
+    state = Table(
+        "wotr", "set companions gimli,pippin", "set corruption 10", "set mordor 4", "eyes 1", "move", "tile 3"
+    ).state
+    table = ring_odds.chances(hunt_odds.climb(state))
+    assert hunt_odds.choices(state, table) == [("take 3", 0), ("lose Gimli", 1), ("lose by lot", 0.5)]
+
+
+def test_gollums_worth():
+    state = Table("wotr", "set companions none", "set corruption 10", "set mordor 4", "eyes 1", "move", "tile 2r").state
+    assert hunt_odds.choices(state, ring_odds.chances(hunt_odds.climb(state))) == [("take 2", 0), ("Gollum reveals", 1)]
+
+
+def test_the_next_moves():
+    # The numbered tiles add up to 19, and 9 of the 16 reveal. With one die, an Eye is worth 1.
+    state = Table("wotr", "allocate 1").state
+    for later, found in enumerate([1 / 6, 2 / 6, 3 / 6]):
+        assert hunt_odds.move(state, later) == pytest.approx((found, found * 9 / 16, 0, found * (19 + 4) / 16))
+    state = Table("wotr", "allocate 1", "hunters army", "set companions none").state
+    assert hunt_odds.move(state)[:2] == pytest.approx((11 / 36, 11 / 36 * 4 / 16))
+    state = Table("wotr", "set mordor 0", "special 3s", "eyes 2").state
+    assert hunt_odds.move(state, 1) == pytest.approx((1, 9 / 17, 1 / 17, (19 + 3 + 4 * 3) / 17))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "saying"),
+    [
+        ('ring --pool "3 3 3 3"', "not that many tiles"),
+        ('ring --pool "7"', "no Hunt tile"),
+        ('ring --pool ""', "at least one"),
+        ('ring --companions "3 3 3"', "3 3 2 2 2 1 1"),
+        ("ring --step 6", "0<=x<=5"),
+    ],
+)
+def test_impossible_positions(arguments, saying):
+    result = odds(arguments)
+    assert result.exit_code and saying in result.stderr
+
+
+def test_bars_without_json():
+    assert "16.7%" in odds("hunt 1").stdout

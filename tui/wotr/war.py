@@ -1,0 +1,30 @@
+"""The page that mirrors the board."""
+
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal, Vertical
+
+from redbook.tui.wotr.fellowship import CastPane, FellowshipPane
+from redbook.tui.wotr.hunt import HuntPane
+from redbook.tui.wotr.politics import PoliticsPane, VictoryPane
+from redbook.tui.wotr.sides import SidesPane
+
+
+class WarPage(Container):
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    WarPage SidesPane { height: 1; border: none; }
+    WarPage #west { width: 34; }
+    WarPage PoliticsPane { height: 10; }
+    WarPage FellowshipPane { height: 7; }
+    WarPage CastPane { display: none; }
+    .-wide WarPage #west, .-vast WarPage #west { width: 40%; }
+    .-tall WarPage PoliticsPane { height: 11; }
+    .-tall WarPage FellowshipPane { height: 11; }
+    .-tall WarPage CastPane { display: block; height: 5; }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield SidesPane()
+        yield Horizontal(
+            Vertical(PoliticsPane(), VictoryPane(), CastPane(), id="west"), Vertical(FellowshipPane(), HuntPane())
+        )
