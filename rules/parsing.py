@@ -94,7 +94,9 @@ class Call:
 
 
 def parse(line: str, commands: Mapping[str, Command]) -> Call:
-    line = check_text(line.replace("\t", " "), "A command", limits.COMMAND).strip()
+    # Between words a tab is a space; in a quoted name it is a control character.
+    line = '"'.join(part if n % 2 else part.replace("\t", " ") for n, part in enumerate(line.split('"')))
+    line = check_text(line, "A command", limits.COMMAND).strip()
     verb, rest, *_ = [*line.lstrip("! ").split(maxsplit=1), "", ""]
     if verb.lower() not in commands:
         problem = f"There is no command {shown(verb)}." if verb else "Type a command."

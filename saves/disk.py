@@ -2,7 +2,8 @@
 
 import errno
 import os
-import shutil
+import stat
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -26,7 +27,7 @@ def write(path: Path, content: bytes, scratch: Path, before_replacing: Callable[
             os.fsync(file.fileno())
         if existing:
             with suppress(OSError):  # some file systems have no modes
-                shutil.copymode(path, scratch)
+                scratch.chmod(stat.S_IMODE(path.stat().st_mode))
         before_replacing()
         scratch.replace(path)
     except OSError:
@@ -47,27 +48,38 @@ def twin(path: Path, copy: Path) -> None:
     try:
         os.link(path, copy)
     except OSError:
-        shutil.copy2(path, copy)
+        copy.write_bytes(path.read_bytes())
 
 
 class Lock:
-    """The system holds it for the process, so it ends with the process however that ends."""
+    """The system holds it for the process, so it ends with the process however that ends.
+
+    These are the two calls that the filelock package makes; importing that takes a sixth of a `redbook do`.
+    """
 
     def __init__(self, path: Path) -> None:
-        from filelock import FileLock, Timeout  # commands that only read don't pay for it
-
         sidecar(path).parent.mkdir(exist_ok=True)
         sidecar(path).mkdir(exist_ok=True)
-        self._lock = FileLock(sidecar(path) / "lock", thread_local=False)
+        self._file = (sidecar(path) / "lock").open("ab")
         try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(self._file.fileno(), msvcrt.LK_NBLCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            self.release()
             raise Busy(
                 path, "it is open in another Redbook. Close it there, or follow it with `redbook watch`."
             ) from None
+        except OSError:
+            pass  # a file system without locks: a second writer is then met as an outside edit
 
     def release(self) -> None:
-        self._lock.release()
+        self._file.close()
 
     def __enter__(self) -> "Lock":
         return self

@@ -3,9 +3,10 @@
 import codecs
 import re
 import stat
-import tomllib
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from redbook.saves.errors import Damaged, SaveError, reason
 
@@ -43,7 +44,7 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
         if _MONSTERS.search(_STRINGS.sub("x", text)):
             raise RecursionError
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except RecursionError:
         raise Damaged(path, "it is nested too deeply, or holds a number or key that is too long.") from None
     except ValueError as error:

@@ -234,8 +234,10 @@ class Session:
         try:
             raw = read_bytes(self.path)
             theirs, edit, _ = format.load(raw, self.path)
-        except SaveError:
+        except SaveError as error:
             theirs = None
+            if self.path.exists() and not self.trouble:
+                self.notices.append(f"An edit of the file was not taken: {error.problem}")
         ours = self.record
         if not theirs or (theirs.state, theirs.done, theirs.entries) != (ours.state, ours.done, ours.entries):
             self._write()

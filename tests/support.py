@@ -17,7 +17,7 @@ from redbook.saves import Session, format
 from redbook.saves.history import Record, said
 
 SCENARIOS = Path(__file__).parent / "scenarios"
-REDBOOK = [sys.executable, "-c", "from redbook.tui.cli import main; main()"]
+REDBOOK = [sys.executable, "-c", "from redbook.tui.launch import main; main()"]
 
 
 class Table:

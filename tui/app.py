@@ -1,5 +1,6 @@
 """The Textual app. The shell and the tests make it the same way."""
 
+import asyncio
 import os
 import signal
 import sys
@@ -157,7 +158,10 @@ def run(path: Path | None, *, watch: bool = False, calculator: bool = False) -> 
         """A closed terminal can't be asked where to save a game that is only in memory."""
         app.rescue()
         signal.signal(number, signal.SIG_DFL)
-        signal.raise_signal(number)
+        if number == signal.SIGTERM and app.is_running:
+            asyncio.get_running_loop().call_soon_threadsafe(app.exit)  # the terminal is still there to be put right
+        else:
+            signal.raise_signal(number)
 
     for name in ("SIGHUP", "SIGTERM"):
         if hasattr(signal, name):

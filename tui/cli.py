@@ -57,7 +57,8 @@ def redbook(ctx: click.Context) -> None:
 @click.argument("file", type=FILE, required=False)
 @click.option("--title", default="", help="What the list of games calls it.")
 @click.option("--seed", type=click.IntRange(0, 2**53), help="Fix the app's dice.")
-def new(game: str, file: Path | None, title: str, seed: int | None) -> None:
+@click.option("--no-open", is_flag=True, help="Only print its path, even on a terminal.")
+def new(game: str, file: Path | None, title: str, seed: int | None, no_open: bool) -> None:
     """Start a game. It never overwrites FILE."""
     try:
         game = GAMES.find(game)
@@ -65,7 +66,7 @@ def new(game: str, file: Path | None, title: str, seed: int | None) -> None:
         raise click.UsageError(str(refusal)) from None
     path = file or shelf.new_path(game)
     Session.create(game, path, title=title, seed=seed).close()
-    if _on_terminal():
+    if _on_terminal() and not no_open:
         _run_app(path)
     click.echo(path)
 

@@ -111,9 +111,8 @@ def keys(games):
         with Terminal([REDBOOK, "open", path], b"Southrons") as terminal:
             taken = median(terminal.key_to_paint(*press) for press in [(b"+", b"/12"), (b"-", b"/12")] * 20)
             memory, idle = terminal.megabytes(), terminal.idle_cpu()
-        print(
-            f"key to paint, {commands} commands: {taken:.1f} ms, {taken / bare:.1f} times; {memory:.0f} MB; idle CPU {idle:.1%}"
-        )
+        print(f"key to paint, {commands} commands: {taken:.1f} ms, {taken / bare:.1f} times", end="; ")
+        print(f"{memory:.0f} MB; idle CPU {idle:.1%}")
 
 
 def ring(path):
@@ -127,6 +126,7 @@ def ring(path):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["REDBOOK_SAVES"] = os.environ["REDBOOK_CONFIG"] = folder
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed Redbook has its bytecode
         games = {commands: long_game(Path(folder, f"{commands}.toml"), commands) for commands in (500, 5000)}
         starts(games[500])
         keys(games)

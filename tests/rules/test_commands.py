@@ -43,6 +43,7 @@ def test_an_exact_name_beats_a_prefix():
         ("auto", "No question is open"),
         ("cancel", "No question is open"),
         ("note \x1b[31m", "control character U+001B"),
+        ('play "a\tb"', "control character U+0009"),
         ("note " + "x" * 1000, "1,000 characters at most"),
         ("play " + "x" * 201, "200 characters at most"),
         ("", "Type a command"),

@@ -163,8 +163,12 @@ class HelpPage(_Page):
         table, question = self.table, self.table.question
         asked = [question.prompt, question.rule] if question and self.found(question.rule) else []
         recalled = [text for text in table.game.reminders(table.state) if self.found(text)]
+        # A search has the room to give each key's id, by which the settings file remaps it.
+        ids = bool(self.search.text)
         keys = [
-            fit(key_hint(k.key, k.about or k.label), 36) for k in table.keys if k.key and self.found(k.label, k.about)
+            fit(ink(key_hint(k.key, k.about or k.label), (f"  id {k.id}" * ids, FAINT)), 73 if ids else 36)
+            for k in table.keys
+            if k.key and self.found(k.label, k.about, k.id)
         ]
         rules = [
             (topic, wrap(" ".join(text.split()), width))

@@ -23,10 +23,9 @@ class Strip(Sheet):
     _lines: Sequence[Part] = ()
 
     def show(self, lines: Sequence[Part], frame: int = 0) -> None:
-        old, self._lines = self._lines, [ink(line) for line in lines]
+        self._lines = lines
         self.styles.height = len(lines) + frame
-        if len(old) != len(lines) or not all(ink(a).is_same(ink(b)) for a, b in zip(old, self._lines, strict=True)):
-            self.refresh()
+        self.redraw()
 
     def lines(self, width: int, height: int) -> Iterable[Part]:
         return self._lines

@@ -76,7 +76,12 @@ class TableScreen(Desk):
         return self.asking.question
 
     def stage(self) -> Iterable[Widget]:
-        return self.board, self.log_pane
+        if self.watching:
+            from redbook.tui.widgets.large import LargePane
+
+            yield LargePane(self.board.large)
+        yield self.board
+        yield self.log_pane
 
     def on_mount(self) -> None:
         self.set_interval(_GLANCE_SECONDS, self.glance)

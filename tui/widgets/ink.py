@@ -1,6 +1,7 @@
 """Styled text. All of it is built from parts and none is parsed as markup, so players' text stays text."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from textual.content import Content
@@ -18,12 +19,17 @@ _KEY_NAMES = {"enter": "⏎", "escape": "esc", "up": "↑", "down": "↓", "left
 
 def ink(*parts: Part) -> Content:
     """Plain strings, `(text, style)` pairs and other ink, one after another."""
-    return Content.assemble(*parts)
+    return parts[0] if len(parts) == 1 and isinstance(parts[0], Content) else Content.assemble(*parts)
 
 
 def clickable(intent: str, *parts: Part) -> Content:
     """A click starts the intent, just as a key would. See `Desk.start`."""
-    return ink(*parts).stylize(Style.from_meta({"intent": intent}))
+    return ink(*parts).stylize(_starting(intent))
+
+
+@lru_cache(maxsize=1024)
+def _starting(intent: str) -> Style:
+    return Style.from_meta({"intent": intent})
 
 
 def fit(text: Part, width: int) -> Content:
@@ -70,6 +76,7 @@ def window(rows: Sequence[T], cursor: int, height: int) -> Sequence[T]:
     return rows[start : start + max(1, height)]
 
 
+@lru_cache(maxsize=256)
 def key_hint(key: str, label: str, intent: str = "") -> Content:
     """A key and what it does. Clicking it presses the key, unless it has an intent of its own."""
     name = _KEY_NAMES.get(key, key.replace("ctrl+", "^"))

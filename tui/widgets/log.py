@@ -25,7 +25,10 @@ def told(happened: Iterable[events.Event], plain: str = "") -> Content:
 
 
 class LogPane(Sheet):
-    entries: reactive[Sequence[Entry]] = reactive(())
+    entries: reactive[Sequence[Entry]] = reactive((), repaint=False)
+
+    def watch_entries(self) -> None:
+        self.redraw()
 
     def lines(self, width: int, height: int) -> Iterable[Part]:
         lines: list[Content] = []

@@ -1,14 +1,19 @@
 """Widgets that draw lines of ink. One widget for many values paints far faster than one for each."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from textual import events
+from textual.cache import LRUCache
 from textual.content import Content
+from textual.geometry import Region
 from textual.reactive import reactive
+from textual.strip import Strip
+from textual.visual import Visual
 from textual.widget import Widget
 
-from redbook.tui.widgets.ink import Part, clipped, ink
+from redbook.tui.widgets.ink import BLANK, Part, fit, ink
 
 if TYPE_CHECKING:
     from redbook.tui.screens.desk import Desk
@@ -20,6 +25,9 @@ V = TypeVar("V")
 class Sheet(Widget):
     ALLOW_SELECT = False
 
+    _drawn: list[Content] | None = None
+    _strips: LRUCache[object, Strip] | None = None
+
     @property
     def desk(self) -> "Desk":
         return cast("Desk", self.screen)
@@ -27,9 +35,43 @@ class Sheet(Widget):
     def lines(self, width: int, height: int) -> Iterable[Part]:
         raise NotImplementedError
 
-    def render(self) -> Content:
-        width, height = self.content_size
-        return Content("\n").join(clipped(line, width) for line in self.lines(max(width, 8), height))
+    def _draw(self) -> list[Content]:
+        width, height = self.size
+        return [ink(line) for line in self.lines(max(width, 8), height)]
+
+    def redraw(self) -> None:
+        """Repaints only the lines that changed."""
+        old, width = self._drawn, self.size.width
+        if old is None or not width:
+            self.refresh()
+            return
+        self._drawn = new = self._draw()
+        pairs = enumerate(zip_longest(old, new, fillvalue=BLANK))
+        if changed := [Region(0, y, width, 1) for y, (was, now) in pairs if not was.is_same(now)]:
+            self.refresh(*changed)
+
+    def refresh(self, *regions: Region, **how: bool) -> Self:  # type: ignore[override]
+        if not regions:
+            self._drawn = None
+        return super().refresh(*regions, **how)
+
+    def on_resize(self) -> None:
+        self.refresh()
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._strips = None
+
+    def render_line(self, y: int) -> Strip:
+        if self._drawn is None:
+            self._drawn = self._draw()
+        if self._strips is None:
+            self._strips = LRUCache(256)
+        line, width = self._drawn[y] if y < len(self._drawn) else BLANK, self.size.width
+        # The log's lines move up a row with every entry, and need not be rendered again for that.
+        if (key := (line.plain, tuple(line.spans), width)) not in self._strips:
+            self._strips[key] = Visual.to_strips(self, fit(line, width), width, 1, self.visual_style)[0]
+        return self._strips[key]
 
     def on_click(self, event: events.Click) -> None:
         if intent := event.style.meta.get("intent"):
@@ -53,7 +95,8 @@ class Pane(Sheet, Generic[S, V]):
     """
 
     heading: ClassVar[str] = ""
-    view: reactive[Any] = reactive(None, init=False)
+    view: reactive[Any] = reactive(None, init=False, repaint=False)
+    _labels = (BLANK, BLANK)
 
     def look(self, state: S) -> V:
         """The part of the state that it shows. It must compare equal when nothing visible changed."""
@@ -76,8 +119,10 @@ class Pane(Sheet, Generic[S, V]):
         self.view = self.look(state)
 
     def watch_view(self, view: V) -> None:
-        if view is not None:
-            self.border_title, self.border_subtitle = ink(self.title(view)), ink(self.caption(view))
+        labels = (BLANK, BLANK) if view is None else (ink(self.title(view)), ink(self.caption(view)))
+        if not all(map(Content.is_same, labels, self._labels)):
+            self.border_title, self.border_subtitle = self._labels = labels
+        self.redraw()
 
     def lines(self, width: int, height: int) -> Iterable[Part]:
         return () if self.view is None else self.draw(self.view, width, height)

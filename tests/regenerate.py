@@ -1,0 +1,61 @@
+"""Rewrites what the docs take from the app: the command reference and the screenshots."""
+
+import os
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from redbook.rules import catalogue
+from redbook.saves import shelf
+from support import accepted_commands, drive, saved
+
+DOCS = Path(__file__).parents[1] / "docs"
+SIZE = (100, 32)
+KEYS = {"wotr": "h m"}  # pressed before the picture is taken
+
+
+def _table(commands):
+    rows = [f"| `{command.usage}` | {command.help} |" for command in commands]
+    return "\n".join(["| Command | Does |", "|---|---|", *rows])
+
+
+def command_reference():
+    games = [catalogue.game(key) for key in catalogue.GAMES]
+    common = [verb for verb, command in games[0].commands.items() if command.run.__module__.endswith(".common")]
+    parts = [
+        "# Table commands",
+        "Generated from the commands' declarations by `tests/regenerate.py`. "
+        "[The interface](interface.md#table-commands) has the grammar.",
+        "## In every game",
+        _table(games[0].commands[verb] for verb in common),
+    ]
+    for game in games:
+        parts += [f"## {game.title} (`{game.key}`)", _table(c for c in game.commands.values() if c.verb not in common)]
+    return "\n\n".join(parts) + "\n"
+
+
+def screenshot(name, path, keys=""):
+    async def take(player):
+        await player.press(keys)
+        await player.app.workers.wait_for_complete()
+        await player.settle()
+        return player.app.export_screenshot(title="Redbook", simplify=True)
+
+    # Without its web font and its random ids, the picture is self-contained and changes only with the screen.
+    svg = re.sub(r"@font-face \{.*?\}\s*", "", drive(path, take, SIZE), flags=re.S)
+    (DOCS / "screens" / f"{name}.svg").write_text(re.sub(r"terminal-\d+", "terminal", svg), "utf-8")
+
+
+def main():
+    (DOCS / "commands.md").write_text(command_reference(), "utf-8")
+    (DOCS / "screens").mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["REDBOOK_SAVES"] = os.environ["REDBOOK_CONFIG"] = folder
+        for example in shelf.EXAMPLES.glob("*.toml"):
+            screenshot(example.stem, Path(shutil.copy(example, folder)), KEYS.get(example.stem, ""))
+        screenshot("battle", saved(Path(folder, "battle.toml"), "wotr", *accepted_commands("cards-recorded-siege")[:5]))
+
+
+if __name__ == "__main__":
+    main()
