@@ -1,0 +1,127 @@
+"""The final count, one kind of feature at a time, and the result."""
+
+from redbook.rules.commands import command
+from redbook.rules.events import Began, Ended
+from redbook.rules.objections import Invalid
+from redbook.rules.play import Play
+from redbook.rules.questions import Answer, Question
+from redbook.rules.towers import pad, trade
+from redbook.rules.towers.modules import UNSCORED
+from redbook.rules.towers.seats import seated
+from redbook.rules.towers.state import MODULES, STAGES, State
+from redbook.rules.words import listed
+
+TITLES = {
+    "roads": "unfinished roads",
+    "cities": "unfinished cities",
+    "cloisters": "unfinished cloisters",
+    "farms": "farms",
+    "barns": "barns",
+    "others": "other modules",
+    "goods": "trade goods",
+}
+
+
+def _in_use(state: State, stage: str) -> bool:
+    if stage == "others":
+        return any(map(state.uses, UNSCORED))
+    return stage not in ("barns", "goods") or state.uses(stage)
+
+
+def steps(state: State) -> list[str]:
+    return [stage for stage in TITLES if _in_use(state, stage) or stage == state.stage]
+
+
+def _neighbour(state: State, by: int) -> str:
+    stages = ["play", *steps(state), "over"]
+    return stages[stages.index(state.stage) + by]
+
+
+def guidance(state: State) -> str:
+    """What the step that is open is worth, under the modules in use and the tiles that are out."""
+    uses, out = state.uses, [quest.tile for quest in state.quests if quest.arrow]
+    swine = uses("pigs") or uses("herds")
+    lines: dict[str, list[tuple[object, str]]] = {
+        "roads": [(True, "1 a tile."), (uses("inns"), "With an inn, nothing.")],
+        "cities": [
+            (True, "1 a tile and 1 a pennant."),
+            (uses("cathedrals"), "With a cathedral, nothing."),
+            (uses("sieges"), "Besieged, nothing."),
+            (uses("sieges") and "helms-deep" in out, "Helm's Deep is besieged."),
+        ],
+        "cloisters": [
+            (True, "1, and 1 for each tile around it."),
+            (uses("shrines"), "Shrines too, and both sides of an undecided challenge."),
+        ],
+        "farms": [
+            (True, "3 for each completed city."),
+            (uses("pigs"), "Own pig +1."),
+            (uses("herds"), "Herd +1."),
+            (uses("sieges"), "Besieged cities double."),
+            (swine and "dead-marshes" in out, "The Dead Marshes cancel pigs and herds in their farm."),
+        ],
+        "barns": [(True, "4 for each completed city, to every barn."), (uses("sieges"), "Besieged cities double.")],
+        "others": [(True, f"As plain points: {MODULES.listed(filter(uses, UNSCORED))}.")],
+        "goods": [
+            (True, f"{trade.MAJORITY} for the most of each, as the count ends."),
+            *((True, f"{entry.what}: {listed(entry.points)}.") for entry in trade.majorities(state)),
+        ],
+    }
+    return " ".join(text for holds, text in lines[state.stage] if holds)
+
+
+def question(state: State) -> Question | None:
+    if not state.counting:
+        return None
+    order, following = steps(state), _neighbour(state, 1)
+    answers = [Answer("t", "end the game" if following == "over" else f"on to {TITLES[following]}", "next", True)]
+    answers += [Answer("B", "back a step", "back")] * (state.stage != order[0])
+    prompt = f"Final count, step {order.index(state.stage) + 1} of {len(order)}: score the {TITLES[state.stage]}."
+    return Question("count", prompt, tuple(answers), rule=guidance(state))
+
+
+def result(state: State) -> str | None:
+    if state.stage != "over":
+        return None
+    totals = pad.scores(state)
+    first = pad.leaders(totals)
+    return f"{listed(first)} {'wins' if len(first) == 1 else 'share the win'} with {totals[first[0]]}."
+
+
+def settle(play: Play[State]) -> None:
+    pad.keep_in_step(play, "goods", trade.majorities(play.state) if play.state.stage == "over" else [])
+
+
+def go_to(play: Play[State], stage: str) -> None:
+    seated(play.state)
+    play.change(stage=STAGES.find(stage))
+    settle(play)
+    if ending := result(play.state):
+        totals = pad.scores(play.state)
+        play.tell(f"Standings: {', '.join(f'{name} {totals[name]}' for name in pad.places(totals))}.")
+        play.record(Ended(ending))
+    else:
+        play.tell(f"Counting the {TITLES[stage]}." if play.state.counting else "Play goes on.")
+
+
+@command("The last tile is laid: begin the final count.", starts=True)
+def count(play: Play[State]) -> None:
+    play.record(Began("The final count.", "The final count"))
+    go_to(play, "roads")
+
+
+@command("Go on to the next step of the final count. The last one ends the game.", answers="count")
+def next_(play: Play[State]) -> None:
+    go_to(play, _neighbour(play.state, 1))
+
+
+@command("Go back a step in the final count.", answers="count")
+def back(play: Play[State]) -> None:
+    go_to(play, _neighbour(play.state, -1))
+
+
+@command("Open the final count again, for something that was missed.", after_end=True)
+def reopen(play: Play[State]) -> None:
+    if play.state.stage != "over":
+        raise Invalid("The game is not over.")
+    go_to(play, _neighbour(play.state, -1))

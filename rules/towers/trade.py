@@ -1,0 +1,50 @@
+"""Trade goods: gathered in play, scored at the end."""
+
+from typing import Annotated
+
+from redbook.rules.arguments import Number
+from redbook.rules.commands import command
+from redbook.rules.objections import Invalid
+from redbook.rules.play import Play
+from redbook.rules.towers.modules import need
+from redbook.rules.towers.seats import SEAT
+from redbook.rules.towers.state import GOODS, MOST, Entry, State, change_player
+from redbook.rules.words import listed
+
+MAJORITY = 10
+Tokens = Annotated[int, Number(0, MOST)]
+
+
+def traded(state: State) -> list[str]:
+    return [good for good in GOODS if state.uses("honey" if good == "honey" else "goods")]
+
+
+def majorities(state: State) -> list[Entry]:
+    entries = []
+    for good in GOODS:
+        held = {player.name: player.goods.get(good, 0) for player in state.players}
+        if most := max(held.values(), default=0):
+            entries.append(Entry("goods", f"Most {good}", {name: MAJORITY for name in held if held[name] == most}))
+    return entries
+
+
+@command("A player takes the trade goods of a city for closing it.")
+def goods(
+    play: Play[State],
+    player: Annotated[str, SEAT, "Who closed the city?"],
+    *,
+    wine: Tokens = 0,
+    grain: Tokens = 0,
+    cloth: Tokens = 0,
+    honey: Tokens = 0,
+) -> None:
+    taken = {good: tokens for good, tokens in zip(GOODS, (wine, grain, cloth, honey), strict=True) if tokens}
+    if not taken:
+        raise Invalid("Say which goods were taken, as in wine=2.")
+    need(play, "honey" if honey else "goods")
+    held = play.state.player(player).goods
+    held = held | {good: held.get(good, 0) + tokens for good, tokens in taken.items()}
+    if max(held.values()) > MOST:
+        raise Invalid(f"A player can hold {MOST} of a good at most.")
+    change_player(play, player, goods=held)
+    play.tell(f"{player} takes {listed(f'{tokens} {good}' for good, tokens in taken.items())}.")
