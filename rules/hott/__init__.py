@@ -1,0 +1,1 @@
+"""Sid's War of the Ring, a campaign for Hordes of the Things."""

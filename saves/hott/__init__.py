@@ -1,0 +1,1 @@
+"""What Sid's War of the Ring reads from files and keeps between games."""
