@@ -13,6 +13,7 @@ from redbook.saves.errors import Damaged, SaveError, reason
 MOST_BYTES = 32 * 2**20
 _MARKS = [(codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16")]
 _STRINGS = re.compile(r"""'''(?:[^']++|'(?!''))*+(?:''')?|'[^'\n]*+'?|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+""")
+_TYPOGRAPHY = re.compile(rf'({_STRINGS.pattern})|[“„]([^“”"\n]*+)[“”"]|\xa0')
 # Parsing time is quadratic in the parts of a dotted key and in the digits of a number.
 _MONSTERS = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){20}|(?<![\w-])[\w-]{300}|(?:[\[{]\s*+){20}")
 
@@ -40,7 +41,21 @@ def decode(raw: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
+def _straightened(text: str) -> str:
+    """Without the curly quotes and hard spaces that some editors type, except inside strings."""
+    return _TYPOGRAPHY.sub(lambda found: found[1] or (" " if found[2] is None else f'"{found[2]}"'), text)
+
+
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    try:
+        return _parse(text, path)
+    except Damaged:
+        if (mended := _straightened(text)) == text:
+            raise
+    return _parse(mended, path)
+
+
+def _parse(text: str, path: Path) -> dict[str, Any]:
     try:
         if _MONSTERS.search(_STRINGS.sub("x", text)):
             raise RecursionError

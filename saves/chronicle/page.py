@@ -51,7 +51,8 @@ def _chart(story: Story, name: str, lines: dict[str, Line]) -> str:
             parts.append(f'<text x="{at + 3}" y="{_HEIGHT - 6}">{escape(chapter.title)}</text>')
             free = at + room
     keys = []
-    for index, (label, line) in enumerate(lines.items()):
+    reddest_first = sorted(lines.items(), key=lambda item: item[0] not in ("Shadow", "Enemy"))
+    for index, (label, line) in enumerate(reddest_first):
         steps = "".join(f"H{x(moment)}V{y(value)}" for moment, value in line)
         parts.append(f'<path {_stroke(index)} d="M{x(0)} {y(0)}{steps}H{x(story.length + 1)}"/>')
         swatch = f'<svg width="30" height="10"><path {_stroke(index)} d="M0 5H30"/></svg>'

@@ -38,6 +38,7 @@ def in_state(text, pattern, replacement):
     [
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.encode("utf-8-sig"),
+        lambda text: in_state(text, ' = "(rivendell|wotr)"', " =\xa0“\\1”").encode(),
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("cp1252"),

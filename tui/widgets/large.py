@@ -1,0 +1,28 @@
+"""A game's main figures in tall digits, for those who watch from across the table."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from rich.style import Style
+from textual.renderables.digits import Digits
+
+from redbook.tui.widgets.ink import GOLD, MUTED, Part, clipped, ink
+from redbook.tui.widgets.pane import Pane
+
+Figures = Sequence[tuple[str, int]]
+
+
+class LargePane(Pane[Any, Figures]):
+    def __init__(self, figures: Callable[[Any], Figures]) -> None:
+        super().__init__()
+        self._figures = figures
+
+    def look(self, state: Any) -> Figures:
+        return self._figures(state)
+
+    def draw(self, view: Figures, width: int, height: int) -> Iterable[Part]:
+        column = width // max(1, len(view))
+        drawn = ["".join(part.text for part in Digits(str(value)).render(Style())).split("\n") for _, value in view]
+        for row in range(3):
+            yield ("".join(f"{rows[row]:^{column}}" for rows in drawn), f"bold {GOLD}")
+        yield ink(*(clipped((label, MUTED), column - 1).center(column) for label, _ in view))
