@@ -1,0 +1,187 @@
+"""A round up to its last die: cards, modifiers, the roll and the re-roll."""
+
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from redbook.rules.arguments import Choice, Faces, Given, Name, Number, digits
+from redbook.rules.bofa import combat
+from redbook.rules.bofa.battle import ANY_STEP, current
+from redbook.rules.bofa.combat import Battle, Maneuver
+from redbook.rules.bofa.pieces import ANY_SIDES_CARDS, CARDS, SIDES, TWO_DICE, UNIT_CARDS
+from redbook.rules.bofa.state import State
+from redbook.rules.combat import MOST_DICE, ROLE_NAMES, ROLES, Modifier, Role, Thrown
+from redbook.rules.commands import command
+from redbook.rules.dice import mean, spell_faces
+from redbook.rules.events import Rolled
+from redbook.rules.names import Names
+from redbook.rules.objections import Invalid
+from redbook.rules.play import Play
+from redbook.rules.words import count
+
+STROKES = Names("throw", {"roll": "+1 on the roll", "reroll": "+1 on the re-roll", "none": "not used"})
+Whose = Annotated[Any, Name(ROLE_NAMES), "Which army?"]
+_SHIFT = Number(-10, 10)
+
+
+def rescore(play: Play[State], battle: Battle) -> None:
+    """Takes a change to a round. If it alters damage that was already taken, that is asked again."""
+    before = current(play.state)
+    refit = any(combat.roll_of(battle, role) != combat.roll_of(before, role) for role in ROLES)
+    if before.left and (refit or combat.outcome(battle) != combat.outcome(before)):
+        battle = replace(battle, left=None)
+        play.remind("This round's damage is worked out again.")
+    play.change(battle=battle)
+
+
+def usual_black(battle: Battle, role: Role, card: str) -> int:
+    """One for each unit that could be of the card's type. Great Bats are in no army."""
+    army, side = battle.force(role).army, battle.side_of(role)
+    if card in ANY_SIDES_CARDS or card == "great-bats":
+        return 0
+    return min(combat.roll_of(battle, role).dice, army.two_dice if card == TWO_DICE[side] else army.ordinary)
+
+
+def hand(state: State, given: Given) -> list[Choice]:
+    """Each card keeps its digit from round to round."""
+    if not (battle := state.fighting) or "role" not in given:
+        return []
+    out = battle.force(given["role"]).out
+    notes = {"regroup": "unit cards return; allows a retreat", "event": "enter its effect as a modifier"}
+    cards = ANY_SIDES_CARDS | UNIT_CARDS[battle.side_of(given["role"])]
+    return [
+        Choice(name, label, "out until Regroup" if name in out else notes.get(name, ""), str(key))
+        for key, (name, label) in enumerate(cards.items(), 1)
+    ]
+
+
+def _black_counts(state: State, given: Given) -> list[Choice]:
+    if not (battle := state.fighting) or "role" not in given or "name" not in given:
+        return []
+    usual, most = usual_black(battle, given["role"], given["name"]), combat.roll_of(battle, given["role"]).dice
+    return digits(0, most, lambda black: "one for each unit that may be of this type" * (black == usual))
+
+
+@command("The card that an army reveals this round: a unit card, an Event or Regroup.", answers=ANY_STEP)
+def card(
+    play: Play[State],
+    role: Whose,
+    name: Annotated[str, Name(CARDS, hand), "Which card?"],
+    *,
+    black: Annotated[int | None, Number(0, MOST_DICE, _black_counts), "How many of its dice are black?"] = None,
+) -> None:
+    battle = current(play.state)
+    force, side, dice = battle.force(role), battle.side_of(role), combat.roll_of(battle, role).dice
+    if name not in ANY_SIDES_CARDS | UNIT_CARDS[side]:
+        raise Invalid(f"{CARDS[name]} is no card of the {SIDES[side]}.")
+    if black and name in ANY_SIDES_CARDS:
+        raise Invalid("Only a unit card brings black dice.")
+    if black and black > dice:
+        raise Invalid(f"Black dice replace white ones, and this army rolls {dice}.")
+    black = usual_black(battle, role, name) if black is None else black
+    play.require(name not in force.out, f"The {CARDS[name]} card is out until its owner plays Regroup.")
+    play.require(name != TWO_DICE[side] or force.army.two_dice, f"This army has no {CARDS[name]}.")
+    play.require(not (black and force.thrown.faces), "A unit card is played before the roll, for its black dice.")
+    maneuver = force.maneuver if name == force.card else None
+    rescore(play, battle.amended(role, card=name, black=black, maneuver=maneuver))
+    colours = f": {black} black, {dice - black} white" * bool(black)
+    play.tell(f"{battle.who(role)} plays {'an Event' if name == 'event' else CARDS[name]}{colours}.")
+    if name == "regroup" and force.out:
+        play.tell(f"Back in hand: {CARDS.listed(force.out)}.")
+
+
+@command("Change an army's roll for this round, as a card says. It replaces any earlier change.", answers=ANY_STEP)
+def modify(
+    play: Play[State],
+    role: Whose,
+    *,
+    dice: Annotated[int, _SHIFT, "More dice, or fewer"] = 0,
+    roll: Annotated[int, _SHIFT, "On each die of the roll"] = 0,
+    rerolls: Annotated[int, _SHIFT, "More re-rolls, or fewer"] = 0,
+    reroll: Annotated[int, _SHIFT, "On each die of the re-roll"] = 0,
+    hits: Annotated[int, _SHIFT, "More hits scored, or fewer"] = 0,
+) -> None:
+    battle = current(play.state).amended(role, modifier=Modifier(dice, roll, rerolls, reroll, hits))
+    play.tell(f"{battle.who(role)} this round: {str(battle.force(role).modifier) or 'no modifier'}.")
+    rescore(play, battle)
+
+
+@command("Where Thorin's Mighty Strokes adds its +1, from this round on.", answers="dice")
+def strokes(play: Play[State], throw: Annotated[Any, Name(STROKES), "Mighty Strokes"]) -> None:
+    battle = current(play.state)
+    if "thorin" not in battle.characters:
+        raise Invalid("Mighty Strokes needs Thorin in the battle. `set battle.characters` puts him there.")
+    unrolled = battle.force(battle.role_of("free")).thrown == Thrown()
+    play.require(unrolled, "Mighty Strokes is placed before the Free Peoples roll.")
+    play.change_in("battle", strokes=throw)
+    play.tell(f"Mighty Strokes: {STROKES[throw]}.")
+
+
+def _record(play: Play[State], role: Role, thrown: Thrown) -> None:
+    battle = current(play.state).amended(role, thrown=thrown)
+    play.change(battle=battle)
+    roll = combat.roll_of(battle, role)
+    if roll.awaited(thrown):
+        return
+    text = f"{battle.who(role)} scores {count(combat.scored(battle, role), 'hit')}."
+    expected, faces = mean(roll.chances(Thrown())), thrown.faces + thrown.reroll
+    play.record(Rolled(text, battle.side_of(role), "combat hits", roll.hits(thrown), expected, faces))
+    if combat.black_hit(battle, role):
+        play.remind(f"A black die hit, so the {role} may trigger its maneuver.")
+
+
+def _asked(state: State) -> tuple[Battle, Role, Thrown]:
+    battle = current(state)
+    awaited = combat.awaited(battle)
+    assert awaited
+    return battle, awaited.role, battle.force(awaited.role).thrown
+
+
+@command("The faces of the roll that is asked for, black dice first.", answers="dice")
+def dice(play: Play[State], faces: Faces) -> None:
+    battle, role, thrown = _asked(play.state)
+    play.tell(f"{role.title()} {'re-rolls' if thrown.faces else 'rolls'} {spell_faces(faces)}.")
+    _record(play, role, combat.roll_of(battle, role).with_faces(thrown, faces))
+
+
+def _totals(state: State, given: Given) -> list[Choice]:
+    if not state.fighting or not combat.awaited(state.fighting):
+        return []
+    battle, role, thrown = _asked(state)
+    totals = combat.roll_of(battle, role).possible(thrown)
+    return [
+        Choice(str(total), f"{more} more, {total} in all" if totals[0] else str(total), key=str(more))
+        for more, total in enumerate(totals)
+    ]
+
+
+@command("The hits of roll and re-roll together.", answers="dice")
+def hits(play: Play[State], total: Annotated[int, Number(0, 20, _totals), "How many, with any re-rolls?"]) -> None:
+    battle, role, thrown = _asked(play.state)
+    totals = combat.roll_of(battle, role).possible(thrown)
+    if total not in totals:
+        raise Invalid(f"These dice can come to {totals[0]} to {totals[-1]} hits, not {total}.")
+    _record(play, role, replace(thrown, hits=total))
+
+
+def may_trigger(battle: Battle, role: Role) -> bool:
+    return battle.force(role).maneuver is None and combat.black_hit(battle, role) is not False
+
+
+@command("Trigger a unit card's ability after a black die hit. Give what it does to the damage.", answers=ANY_STEP)
+def maneuver(
+    play: Play[State],
+    role: Whose,
+    *,
+    hits: Annotated[int, _SHIFT, "More hits scored, or fewer"] = 0,
+    cancels: Annotated[int, Number(0, 10), "Enemy hits cancelled"] = 0,
+) -> None:
+    battle = current(play.state)
+    force, effect = battle.force(role), Maneuver(hits, cancels)
+    play.require(force.maneuver is None, "A maneuver is triggered once a round, however many black dice hit.")
+    # Where no card was entered, the table knows which dice were black and the app doesn't.
+    earned = combat.black_hit(battle, role) is not False if force.card else combat.rolled(battle, role)
+    play.require(earned, "A maneuver needs a hit on a black die.")
+    name = f"the {CARDS[force.card]}" if force.card else "its"
+    play.tell(f"{battle.who(role)} triggers {name} maneuver{f': {effect}' * bool(str(effect))}.")
+    rescore(play, battle.amended(role, maneuver=effect))

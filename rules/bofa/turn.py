@@ -1,0 +1,144 @@
+"""The turn: action dice, the Fate track, the Great Bats, and who is in play."""
+
+from typing import Annotated
+
+from redbook.rules.arguments import SWITCH, Change, Choice, Given, Name, Number, digits
+from redbook.rules.bofa import endings
+from redbook.rules.bofa.armies import MOST_UNITS
+from redbook.rules.bofa.pieces import CHARACTERS, FATED, GENERALS, Side
+from redbook.rules.bofa.state import FATE_END, State
+from redbook.rules.commands import command
+from redbook.rules.events import Began
+from redbook.rules.objections import Invalid, Remedy
+from redbook.rules.play import Play
+from redbook.rules.words import count
+
+
+def dice_due(state: State, side: Side) -> int:
+    if side == "free":
+        return 5 + ("thorin" in state.in_play or "beorn" in state.in_play)
+    return 6 + (bool(state.two_in_a_territory) and len(state.captured) > 1)
+
+
+def territory_in_doubt(state: State) -> bool:
+    return state.two_in_a_territory is None and len(state.captured) > 1
+
+
+def move_on(play: Play[State]) -> None:
+    """Play has left the last battle behind, and with it the chance to advance."""
+    if play.state.battle and play.state.battle.just_ended:
+        play.change_in("battle", just_ended=False)
+
+
+@command("End the turn, with its victory check, and begin the next.", starts=True)
+def turn(play: Play[State]) -> None:
+    move_on(play)
+    over = play.state.victory
+    endings.settle(play, turn_ends=True)
+    if play.state.victory and not over:
+        return
+    play.change(turn=play.state.turn + 1)
+    play.change_in("tokens", bats=None)
+    state = play.state
+    play.record(Began(f"Turn {state.turn} begins.", f"Turn {state.turn}"))
+    play.tell(f"Action dice: Free Peoples {dice_due(state, 'free')}, Shadow {dice_due(state, 'shadow')}.")
+    if territory_in_doubt(state):
+        play.remind("The Shadow takes 7 if two of its settlements lie in one territory.")
+
+
+def available(state: State) -> list[str]:
+    """Those whom the Fate marker has reached and who are not on the board."""
+    spaces = {name: state.printed.figure(name) for name in FATED if name not in state.in_play + state.eliminated}
+    return [name for name, space in spaces.items() if space is not None and space <= state.fate]
+
+
+@command("Move the Fate marker: by the last tile drawn, or by a card.")
+def fate(play: Play[State], spaces: Annotated[int, Change(FATE_END), "By how many spaces?"]) -> None:
+    before = play.state
+    reached = min(FATE_END, max(0, before.fate + spaces))
+    if reached == before.fate:
+        raise Invalid(f"The Fate marker is at the {'end' if reached else 'start'} of its track.")
+    move_on(play)
+    play.change(fate=reached)
+    play.tell(f"Fate {'advances' if spaces > 0 else 'goes back'} to {reached}.")
+    if arrived := [name for name in available(play.state) if name not in available(before)]:
+        play.remind(f"{CHARACTERS.listed(arrived)} can now enter play.")
+
+
+def _bat_counts(state: State, given: Given) -> list[Choice]:
+    dice = dice_due(state, "shadow")
+    return digits(0, dice, lambda bats: f"and {count(dice - bats, 'Leadership token')}")
+
+
+@command("How many Great Bats the Shadow places this turn.")
+def bats(play: Play[State], number: Annotated[int, Number(0, MOST_UNITS, _bat_counts), "How many Great Bats?"]) -> None:
+    dice = dice_due(play.state, "shadow")
+    play.require(number <= dice, f"Great Bats and Leadership tokens come to {dice}, the Shadow's action dice.")
+    play.change_in("tokens", bats=number)
+    tokens = count(max(0, dice - number), "Leadership token")
+    play.tell(f"The Shadow places {count(number, 'Great Bat')} and {tokens}.")
+
+
+@command("Whether two of the Shadow's settlements lie in one territory, which earns it a seventh die.")
+def territory(play: Play[State], two: Annotated[bool, SWITCH, "Does the Shadow hold two in one territory?"]) -> None:
+    if two and len(play.state.captured) < 2:
+        raise Invalid("The Shadow holds fewer than two settlements. Enter its captures first.")
+    play.change(two_in_a_territory=two)
+    play.tell(f"The Shadow is due {dice_due(play.state, 'shadow')} action dice.")
+
+
+def whereabouts(state: State, name: str) -> str:
+    if name in state.in_play or name in state.eliminated:
+        return "in play" if name in state.in_play else "eliminated"
+    if name in FATED:
+        space = state.printed.figure(name)
+        return "can enter" if name in available(state) else f"at Fate {'?' if space is None else space}"
+    return "off the board" if name in GENERALS else "not yet"
+
+
+def relocate(play: Play[State], name: str, to: str | None) -> None:
+    """To `in_play`, `eliminated` or neither. Whoever leaves the board leaves the battle too."""
+    for where in ("in_play", "eliminated"):
+        others = [each for each in getattr(play.state, where) if each != name]
+        play.change(**{where: CHARACTERS.ordered(others + [name] * (where == to))})
+    if (battle := play.state.fighting) and to != "in_play":
+        play.change_in("battle", characters=tuple(each for each in battle.characters if each != name))
+    if name == "beorn" and not to:
+        play.change(vp_at_beorn=None)
+
+
+def _waiting(state: State, given: Given) -> list[Choice]:
+    absent = [name for name in CHARACTERS if name not in state.in_play + state.eliminated]
+    return [Choice(name, CHARACTERS[name], whereabouts(state, name)) for name in absent]
+
+
+def _on_the_board(state: State, given: Given) -> list[Choice]:
+    return [Choice(name, CHARACTERS[name]) for name in state.in_play]
+
+
+@command("A character enters play. Beorn's coming can decide the game.")
+def enter(play: Play[State], name: Annotated[str, Name(CHARACTERS, _waiting), "Who enters?"]) -> None:
+    state, label = play.state, CHARACTERS[name]
+    if name in state.in_play:
+        raise Invalid(f"{label}: already in play.")
+    play.require(name not in state.eliminated, f"{label}: eliminated, and so out of the game.")
+    space = state.printed.figure(name) if name in FATED else None
+    play.require(state.fate >= (space or 0), f"{label} can enter at Fate {space}, and the marker is at {state.fate}.")
+    play.require(name != "bolg" or state.captured, "Bolg enters once the Shadow has taken a settlement on the plain.")
+    move_on(play)
+    relocate(play, name, "in_play")
+    play.tell("The Eagles enter play." if name == "eagles" else f"{label} enters play.")
+    if name == "beorn" and state.vp_at_beorn is None:
+        play.change(vp_at_beorn=state.vp)
+    if dice_due(play.state, "free") > dice_due(state, "free"):
+        play.tell(f"The Free Peoples are due {dice_due(play.state, 'free')} action dice from the next turn.")
+
+
+@command("A character is eliminated. If it is Bolg, the Free Peoples win.")
+def kill(play: Play[State], name: Annotated[str, Name(CHARACTERS, _on_the_board), "Who falls?"]) -> None:
+    label = CHARACTERS[name]
+    if name in play.state.eliminated:
+        raise Invalid(f"{label}: already eliminated.")
+    play.require(name in play.state.in_play, f"{label}: not in play.", Remedy("Enter play first", f"enter {name}"))
+    relocate(play, name, "eliminated")
+    play.tell("The Eagles are eliminated." if name == "eagles" else f"{label} is eliminated.")
