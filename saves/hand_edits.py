@@ -31,7 +31,9 @@ def find(game: Game[Any], saved: Any, typed: Any) -> Edit | None:
 
         def correct(play: Play[Any]) -> None:
             play.state = edited
-            for text in _described(old, new, []):
+            # Spectators read the log, so it tells only what they may see.
+            seen = [changes.plain(game.public(state)) for state in (saved, edited)]
+            for text in _described(seen[0], seen[1], []) or ["a hidden figure"]:
                 play.record(Corrected(f"Edited by hand: {text}."))
 
         play = game.carry_out(saved, correct)

@@ -116,7 +116,7 @@ class LogPage(_Page):
         entries = self.table.session.record.entries
         if not self.search.text:
             return range(len(entries) + 1)
-        return [n for n, entry in enumerate(entries, 1) if self.found(entry.command, *(e.text for e in entry.events))]
+        return [n for n, entry in enumerate(entries, 1) if self.found(*(e.text for e in entry.events))]
 
     def press(self, key: str) -> None:
         moments = self.moments

@@ -23,7 +23,7 @@ class Asking:
         keyed = next((answer for answer in self.answers if answer.key == key), None)
         if keyed and not self.typed:
             return keyed.command
-        if entry and len(letter) == 1 and (letter in entry.letters or (self.typed and letter in " ,")):
+        if entry and len(letter) == 1 and (letter in entry.letters or (self.typed and letter in " ,:")):
             self.typed = (self.typed + letter)[:60]
         elif key in ("backspace", "escape") and self.typed:
             self.typed = self.typed[:-1] * (key == "backspace")

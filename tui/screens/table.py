@@ -76,7 +76,7 @@ class TableScreen(Desk):
         return self.asking.question
 
     def stage(self) -> Iterable[Widget]:
-        if self.watching:
+        if self.watching and self.board.large(self.state):
             from redbook.tui.widgets.large import LargePane
 
             yield LargePane(self.board.large)

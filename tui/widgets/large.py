@@ -12,6 +12,11 @@ from redbook.tui.widgets.pane import Pane
 Figures = Sequence[tuple[str, int]]
 
 
+def tall(number: int) -> list[str]:
+    """Three rows, three cells to a digit."""
+    return "".join(part.text for part in Digits(str(number)).render(Style())).split("\n")[:3]
+
+
 class LargePane(Pane[Any, Figures]):
     def __init__(self, figures: Callable[[Any], Figures]) -> None:
         super().__init__()
@@ -22,7 +27,7 @@ class LargePane(Pane[Any, Figures]):
 
     def draw(self, view: Figures, width: int, height: int) -> Iterable[Part]:
         column = width // max(1, len(view))
-        drawn = ["".join(part.text for part in Digits(str(value)).render(Style())).split("\n") for _, value in view]
+        drawn = [tall(value) for _, value in view]
         for row in range(3):
             yield ("".join(f"{rows[row]:^{column}}" for rows in drawn), f"bold {GOLD}")
         yield ink(*(clipped((label, MUTED), column - 1).center(column) for label, _ in view))
