@@ -1,12 +1,14 @@
 """Carcassonne with The Two Towers as the frame sees it."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from redbook.rules.figures import Figure
 from redbook.rules.game import Game, Table
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
 from redbook.rules.questions import Question
+from redbook.rules.schema import build
 from redbook.rules.towers import corrections, final_count, maps, modules, pad, quests, scoring, seats, tower, trade
 from redbook.rules.towers.quest_tiles import SPRING, TILES, has_spring, left_out
 from redbook.rules.towers.state import FEATURES, KINDS, MODULES, State
@@ -86,14 +88,25 @@ class TwoTowers(Game[State]):
     def charts(self, state: State) -> Mapping[tuple[str, str], int]:
         totals = pad.by_kind(state)
         lines = {("Scores", name): sum(kinds.values()) for name, kinds in totals.items()}
+        # A line that can fall back to 0 stays listed, so that the fall is recorded.
+        scored = {entry.kind for entry in state.pad}
+        scored |= {"goods" for player in state.players if player.goods}
+        scored |= {"map" for player in state.players if len(player.map) >= len(FEATURES) - 1}
         for name, kinds in totals.items():
-            lines |= {(f"{name}, by kind of feature", label): kinds.get(kind, 0) for kind, label in KINDS.items()}
+            lines |= {
+                (f"{name}, by kind of feature", KINDS[kind]): kinds.get(kind, 0) for kind in KINDS.ordered(scored)
+            }
         return lines
 
     def settle(self, play: Play[State]) -> None:
         self.check(play.state)
         maps.settle(play)
         final_count.settle(play)
+
+    def read_state(self, data: Any) -> State:
+        state = quests.respelled(seats.respelled(build(State, data)))
+        self.check(state)
+        return state
 
     def check(self, state: State) -> None:
         seats.check(state)

@@ -53,4 +53,4 @@ def own_rule(state: State, tile: str) -> str:
     if tile not in TILES:
         return "It is from another part: see that part's rules."
     rules = [rule for modules, rule in _RULES[tile] if not modules or any(map(state.uses, modules.split()))]
-    return " ".join(rules) or "It has no rule of its own with the modules in use."
+    return " ".join(rules)

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Any
 
+from msgspec.structs import replace
+
 from redbook.rules.arguments import Choice, Given, Name, Text
 from redbook.rules.commands import command
 from redbook.rules.limits import shown
@@ -83,6 +85,11 @@ def check(state: State) -> None:
         seen.add(fold(quest.tile))
 
 
+def respelled(state: State) -> State:
+    """A hand edit may spell one of the eight as it is printed."""
+    return replace(state, quests=tuple(Quest(TILES.exactly(q.tile) or q.tile, q.arrow) for q in state.quests))
+
+
 def _draw(play: Play[State], quest: Quest) -> None:
     state, name = play.state, sentence(label(quest.tile))
     if quest.tile in drawn_names(state):
@@ -110,7 +117,8 @@ def _tell_next(play: Play[State]) -> None:
 def quest(play: Play[State], tile: Tile, arrow: Annotated[str, Name(ARROWS), "Which way does it point?"]) -> None:
     _draw(play, Quest(tile, arrow))
     play.tell(f"Quest tile: {label(tile)}, pointing {arrow}.")
-    play.remind(own_rule(play.state, tile))
+    if rule := own_rule(play.state, tile):
+        play.remind(rule)
     _tell_next(play)
 
 

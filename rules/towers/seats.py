@@ -1,6 +1,7 @@
 """Who plays, and how commands name them."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple
 
 from msgspec.structs import replace
@@ -87,6 +88,24 @@ Who = Annotated[str, SEAT, "Which player?"]
 _COLOURS = Parsed("colours with commas, in the players' order", lambda word: tuple(map(COLOURS.find, word.split(","))))
 
 
+def _renamed(state: State, now: Callable[[str], str]) -> State:
+    """With every mention of a player changed."""
+    pad = []
+    for number, entry in enumerate(state.pad, 1):
+        points = {now(name): points for name, points in entry.points.items()}
+        if len(points) < len(entry.points):
+            raise Invalid(f"pad[{number}] would name one player twice.")
+        pad.append(entry if points == entry.points else replace(entry, points=points))
+    table = tuple(replace(p, name=now(p.name), prisoners=tuple(map(now, p.prisoners))) for p in state.players)
+    return replace(state, players=table, pad=tuple(pad))
+
+
+def respelled(state: State) -> State:
+    """A hand edit may spell a player's name in another case, or without its accents."""
+    names = player_names(state)
+    return _renamed(state, lambda name: names.exactly(name) or name)
+
+
 def check(state: State) -> None:
     names = [player.name for player in state.players]
     folded = [*map(fold, names)]
@@ -146,14 +165,9 @@ def players(
 
 @command("Change a player's name.", after_end=True)
 def rename(play: Play[State], player: Who, name: Annotated[NewName, "The new name"]) -> None:
-    def now(each: str) -> str:
-        return name if each == player else each
-
-    play.change(
-        players=tuple(replace(p, name=now(p.name), prisoners=tuple(map(now, p.prisoners))) for p in play.state.players),
-        pad=tuple(replace(entry, points={now(n): p for n, p in entry.points.items()}) for entry in play.state.pad),
-    )
-    check(play.state)
+    if player_names(play.state).exactly(name) not in (None, player):
+        raise Invalid(f"Two players can't both be called {shown(name)}.")
+    play.state = _renamed(play.state, lambda each: name if each == player else each)
     play.tell(f"{player} is now called {name}.")
 
 

@@ -1,0 +1,1 @@
+"""The score pad of Carcassonne with The Two Towers."""
