@@ -82,6 +82,8 @@ def story_of(record: Record) -> Story:
         chapter.entries = [events for events in chapter.entries if events]
     if len(chapters) > 1 and chapters[1].title.endswith(" 2"):
         chapters[0].title = chapters[1].title.removesuffix("2") + "1"
+    elif len(chapters) > 1 and not chapters[0].entries:
+        del chapters[0]
     standing = f"{game.title}: " * (record.title != game.title) + game.headline(game.public(record.state))
     moving = {name: lines for name, lines in charts.items() if any(lines.values())}
     return Story(record.title, standing, record.done, chapters, moving, [luck[key] for key in sorted(luck)])
