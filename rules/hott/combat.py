@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from msgspec.structs import replace
 
 from redbook.rules.arguments import Choice, Faces, Given, Name, Parsed
-from redbook.rules.commands import command
+from redbook.rules.commands import ASKED, command
 from redbook.rules.dice import expect_faces
 from redbook.rules.events import Rolled
-from redbook.rules.hott import generals, journeys, losses, outcomes, ring, wars
-from redbook.rules.hott.armies import ARMIES, FACTIONS, faction_of
+from redbook.rules.hott import generals, journeys, lists, losses, outcomes, ring, wars
+from redbook.rules.hott.armies import ARMIES, faction_of
 from redbook.rules.hott.cast import CAST, ELEMENTS, HOBBITS, MAP
 from redbook.rules.hott.factors import (
     CREATURES,
@@ -26,7 +26,7 @@ from redbook.rules.hott.factors import (
     total,
 )
 from redbook.rules.hott.state import State
-from redbook.rules.hott.troops import ALL_TYPES, TROOPS
+from redbook.rules.hott.troops import ALL_TYPES, TROOPS, TYPES
 from redbook.rules.names import Names
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
@@ -78,6 +78,16 @@ def fighters(state: State, given: Given) -> list[Choice]:
     return [Choice(name, FIGHTERS[name], note(name)) for name in names]
 
 
+def _types_for(role: Role) -> Name:
+    """Offers nothing, and so is not asked, once the type is known."""
+
+    def offer(state: State, given: Given) -> list[Choice]:
+        unknown = role in given and not type_of(state, given[role])
+        return [Choice(kind, label) for kind, label in TYPES.items() if unknown]
+
+    return Name(TYPES, offer)
+
+
 def manners(fought: Combat) -> list[str]:
     return [manner for manner in MANNERS if fought.attacker.type in _ABLE.get(manner, ALL_TYPES)]
 
@@ -90,7 +100,11 @@ def usable(state: State, fought: Combat, role: Role) -> list[str]:
     return [name for name in fitting if name != "denethor" or aura or fought.has(role, name)]
 
 
-def _fighter(play: Play[State], name: str, given: tuple[str, ...]) -> Fighter:
+def _fighter(play: Play[State], name: str, rated: str | None, given: tuple[str, ...]) -> Fighter:
+    if rated and name not in CAST:
+        raise Invalid(f"{FIGHTERS[name]} is no named element, so it can't be given a type.")
+    if rated:
+        lists.rate(play, name, rated)
     state, kind = play.state, type_of(play.state, name)
     if not kind:
         raise Invalid(f"The type of {FIGHTERS[name]} was lost with the army lists. Give it once: `rate {name} TYPE`.")
@@ -129,9 +143,11 @@ def combat(
     manner: Annotated[str, Name(MANNERS), "Close combat, unless told otherwise"] = "melee",
     attacking: Annotated[tuple[str, ...], _FACTOR_LIST, "The attacker's factors"] = (),
     defending: Annotated[tuple[str, ...], _FACTOR_LIST, "The defender's factors"] = (),
+    attacker_type: Annotated[str | None, _types_for("attacker"), ASKED, "The attacker's type (asked once)"] = None,
+    defender_type: Annotated[str | None, _types_for("defender"), ASKED, "The defender's type (asked once)"] = None,
 ) -> None:
-    state = play.state
-    fought = Combat(_fighter(play, attacker, attacking), _fighter(play, defender, defending), manner)
+    sides = _fighter(play, attacker, attacker_type, attacking), _fighter(play, defender, defender_type, defending)
+    state, fought = play.state, Combat(*sides, manner)
     play.require(fought.attacker.type != "stronghold", "A stronghold only defends.")
     _require_manner(play, fought)
     for role, given in zip(ROLES, (attacking, defending), strict=True):
@@ -217,7 +233,7 @@ def dice(play: Play[State], faces: Faces) -> None:
     for role, face in zip(ROLES, faces, strict=True):
         fought = fought.with_fighter(role, die=face)
         if army := army_of(play.state, fought.fighter(role).name):
-            play.record(Rolled("", FACTIONS[faction_of(army)], "combat dice", face, 3.5, (face,)))
+            play.record(Rolled("", faction_of(army), "combat dice", face, 3.5, (face,)))
     play.change(combat=fought)
     play.tell(f"Dice {faces[0]} and {faces[1]}.")
 
@@ -252,8 +268,9 @@ def settle(play: Play[State]) -> None:
 def to_record(state: State) -> list[tuple[str, str]]:
     """What the last combat did that the campaign has yet to hear of, each with its command."""
     fought, found = state.combat, []
-    for fate in fates(state, fought) if fought and fought.over and fought.rolled else ():
-        assert fought
+    if not fought or not fought.over or not fought.rolled:
+        return []
+    for fate in fates(state, fought):
         name, winner = fought.fighter(fate.role).name, fought.fighter(other(fate.role)).name
         by = army_of(state, winner)
         credit = f" by={by}" if by else ""

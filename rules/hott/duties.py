@@ -113,8 +113,8 @@ def _reinforcing(state: State) -> list[Duty]:
 
 _MARCH = Duty(
     'One march a group: in column, 6" from enemies',
-    "A group may add one march for an extra PIP, or two PIPs with a magician or aerial: in column, at its slowest speed, "
-    'never within 6" of an enemy, and through no terrain but roads and strongholds.',
+    "A group may add one march for an extra PIP, or two PIPs with a magician or aerial: in column, at its slowest "
+    'speed, never within 6" of an enemy, and through no terrain but roads and strongholds.',
 )
 _WALLS = Duty(
     "Strongholds hold two; friends pass through",

@@ -22,7 +22,7 @@ from redbook.rules.hott import (
     turn,
     wars,
 )
-from redbook.rules.hott.armies import ARMIES, FACTIONS, PIP_ROLLERS, PLAYER_TURNS, faction_of, seat_of
+from redbook.rules.hott.armies import ARMIES, FACTIONS, FORCES, PIP_ROLLERS, PLAYER_TURNS, faction_of, seat_of
 from redbook.rules.hott.cast import CAST, MAP
 from redbook.rules.hott.factors import ROLES, bonus, total
 from redbook.rules.hott.state import State
@@ -35,6 +35,7 @@ class SidsWar(Game[State]):
     key = "hott"
     title = "Sid's War of the Ring"
     state_type = State
+    sides = FORCES
     modules = (turn, reinforcements, recruiting, wars, losses, generals, journeys, ring, combat, lists)
 
     def keys(self, state: State) -> Table:

@@ -155,7 +155,7 @@ def take_die(play: Play[State], check: Check, face: int) -> None:
         return
     told = {"clear": "the way is clear", "blocked": "the route is blocked, and the group can't move this turn"}
     text = f"{shown}: {told.get(result, 'an encounter')}."
-    play.record(Rolled(text, "Companions", "safe mountain checks", int(result == "clear"), (3 - plus) / 6, (face,)))
+    play.record(Rolled(text, "companions", "safe mountain checks", int(result == "clear"), (3 - plus) / 6, (face,)))
     play.change(check=Check("encounter") if result == "encounter" else None)
 
 

@@ -172,7 +172,10 @@ def _besiegers(state: State, given: Given) -> list[Choice]:
 
 def garrisons(state: State, given: Given) -> list[Choice]:
     """The named elements that could have been inside."""
-    owner = holder(state, given.get("stronghold", "minas-tirith"))
+    stronghold = given.get("stronghold", "minas-tirith")
+    if stronghold == "mount-doom" or spares_garrison(stronghold, given.get("by", "")):
+        return []
+    owner = holder(state, stronghold)
     inside = [choice for choice in present(state, given) if not wars.may_be_enemies(owner, CAST[choice.word].army)]
     return sorted(inside, key=lambda choice: CAST[choice.word].army != owner)
 
@@ -214,7 +217,7 @@ def capture(
     stronghold: Annotated[str, Name(STRONGHOLDS, _standing), "Which stronghold is taken?"],
     *,
     by: Annotated[str, Name(VICTORS, _besiegers), "By whom?"],
-    garrison: Annotated[tuple[str, ...] | None, Several(ELEMENTS, garrisons), "Named elements inside it"] = None,
+    garrison: Annotated[tuple[str, ...] | None, Several(ELEMENTS, garrisons), "Named elements inside, if any"] = None,
 ) -> None:
     label, loser = STRONGHOLDS[stronghold], holder(play.state, stronghold)
     play.require(play.state.strongholds[stronghold] != "razed", f"{label} is razed already.")

@@ -5,9 +5,9 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from redbook.rules.hott import combat, duties, generals, journeys, recruiting, reinforcements, ring
-from redbook.rules.hott.armies import ARMIES, FORCES, phases_of, roller_of, turn_of
+from redbook.rules.hott.armies import FORCES, ROLLERS, phases_of, roller_of
 from redbook.rules.hott.cast import ELEMENTS
-from redbook.rules.hott.factors import Combat, Role
+from redbook.rules.hott.factors import CREATURES, FIGHTERS, Combat, Role
 from redbook.rules.hott.state import Check, State
 from redbook.rules.hott.turn import phase_label
 from redbook.rules.questions import AUTO, FACES, Answer, Question
@@ -67,44 +67,45 @@ def question(state: State) -> Question | None:
     return Question("dice", "Roll two dice, the attacker's first.", (AUTO,), FACES, rule)
 
 
+def _follow_ups(state: State) -> list[Answer]:
+    """What the last encounter or combat calls for. The table may have seen to it without the app."""
+    if recorded := combat.to_record(state):
+        return [Answer(key, label, command) for key, (label, command) in zip("FG", recorded, strict=False)]
+    met = state.encounter or ""
+    lurking = met in CREATURES or (met in ELEMENTS and state.on_table(met))
+    if lurking and not state.combat and state.player_turn == "companions" and duties.opening_turn(state):
+        return [Answer("F", f"fight: {FIGHTERS[met]}", f"combat {met}")]
+    return []
+
+
 def _first_things(state: State) -> list[Answer]:
     """What comes before the dice of the turn."""
-    if recorded := combat.to_record(state):
-        return [Answer("", label, command) for label, command in recorded]
     if not state.ring.chosen:
-        return [Answer("", "choose the Ringbearer", "bearer")]
+        return [Answer("", "choose the Ringbearer", "bearer"), Answer("P", f"players: {state.players}", "players")]
     if state.succession == "put-off":
         return [Answer("", "appoint Gondor's general", "general")]
-    if state.encounter not in (None, "blocked", "eagles") and not state.combat and duties.opening_turn(state):
-        gone = state.encounter in ELEMENTS and not state.on_table(state.encounter or "")
-        if state.player_turn == "companions" and not gone:
-            return [
-                Answer(
-                    "", f"fight: {ELEMENTS.get(state.encounter or '', state.encounter)}", f"combat {state.encounter}"
-                )
-            ]
     pending = [duty for duty in duties.opening(state) if not duty.done]
     if any(duty.command == "desert" for duty in pending):
-        return [Answer("", "a Southron is removed", "desert"), Answer("G", "their general", "desert general")]
+        return [Answer("", "a Southron is removed", "desert"), Answer("S", "their general", "desert general")]
     if group := next((g for g in state.groups if not g.checked and state.player_turn == "companions"), None):
         return [
             Answer("", f"check in {journeys.where(group)}", duties.check_command(group)),
-            Answer("G", "gone from there", f"leave {group.range}"),
+            Answer("V", "gone from there", f"leave {group.range}"),
         ]
     return []
 
 
 def _spending(state: State) -> list[Answer]:
-    roller = state.last_roller
-    if not roller or state.pips:
+    rolled = {roller: state.reinforcements[roller] for roller in ROLLERS if roller in state.reinforcements}
+    if state.pips:
         return []
-    allowance, found = state.reinforcements[roller], []
-    if roller == "companions" and allowance.open_six:
-        found.append(Answer("i", "trade the 6", "trade"))
-    if allowance.left is None:
-        found.append(Answer("=", f"points for {FORCES[roller]} {allowance.roll}", "points"))
-    elif any(recruiting.on_offer(state, army) for army in ARMIES if roller_of(army) == roller):
-        found.append(Answer("y", f"spend {allowance.left}", "recruit"))
+    found = [Answer("i", "trade the 6", "trade")] * ("companions" in rolled and rolled["companions"].open_six)
+    if unread := next((roller for roller, allowance in rolled.items() if allowance.left is None), None):
+        found.append(Answer("=", f"points for {FORCES[unread]} {rolled[unread].roll}", f"points army={unread}"))
+    buyers = [choice.word for choice in recruiting.buyers(state) if rolled[roller_of(choice.word)].left is not None]
+    if buyers:
+        left = sum(rolled[roller].left or 0 for roller in {*map(roller_of, buyers)})
+        found.append(Answer("y", f"spend {left}", f"recruit {buyers[0]}" if len(buyers) == 1 else "recruit"))
     return found
 
 
@@ -114,13 +115,13 @@ def _dice(state: State) -> list[Answer]:
         return []
     roller, verb = rollers[0], "pips" if state.phase == "pips" else "reinforce"
     plus = sum(amount for amount, _ in reinforcements.modifiers(state, roller))
-    what = "PIPs" if verb == "pips" else f"recruits{f' {plus:+}' * bool(plus)}"
-    found = [Answer("", f"{FORCES[roller]} {what}", f"{verb} {roller}"), *_faces(f"{verb} {roller}")]
+    label = f"PIPs for {FORCES[roller]}" if verb == "pips" else f"reinforce {FORCES[roller]}{f' {plus:+}' * bool(plus)}"
+    found = [Answer("", label, f"{verb} {roller}"), *_faces(f"{verb} {roller}")]
     found.append(Answer("space", "roll", f"{verb} {roller} auto"))
     if (verb, roller) == ("reinforce", "mordor") and "gondor" not in state.knocked_out:
         now, flipped = ("yes", "no") if state.gondor_east else ("no", "yes")
-        found.append(Answer("E", f"Gondor east of Anduin? {now}", f"east {flipped}"))
-    if turn_of("gondor") == state.player_turn and duties.opening_turn(state) and not ring.objection(state, "back"):
+        found.append(Answer("A", f"Gondor east of Anduin? {now}", f"east {flipped}"))
+    if state.player_turn == "gondor-rohan" and duties.opening_turn(state) and not ring.objection(state, "back"):
         found.append(Answer("B", "take the Ring back", "ring back"))
     return found
 
@@ -128,12 +129,10 @@ def _dice(state: State) -> list[Answer]:
 def offers(state: State) -> list[Answer]:
     if state.ending:
         return []
-    first, phases = _first_things(state), phases_of(state.player_turn)
-    steps = first or _dice(state)
+    phases, steps = phases_of(state.player_turn), _first_things(state) or _dice(state)
     if not steps and state.phase == phases[-1]:
         steps = [Answer("", "end the turn", "turn")]
     elif not steps:
         steps = [Answer("", f"on to {phase_label(state, phases[phases.index(state.phase) + 1])}", "phase")]
-    elif first and not state.ring.chosen:
-        steps = [*first, Answer("P", f"players: {state.players}", "players")]
-    return [replace(steps[0], default=True), *steps[1:], *_spending(state)]
+    first, *rest = [*_follow_ups(state), *steps, *_spending(state)]
+    return [replace(first, default=True), *rest]

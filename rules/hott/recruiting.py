@@ -112,6 +112,20 @@ def on_offer(state: State, army: str) -> list[Choice]:
     ]
 
 
+def buyers(state: State) -> list[Choice]:
+    """The armies that have rolled and can still buy something."""
+    found = []
+    for army, label in ARMIES.items():
+        allowance = state.reinforcements.get(roller_of(army))
+        if allowance and on_offer(state, army):
+            found.append(Choice(army, label, "" if allowance.left is None else f"{allowance.left} left"))
+    return found
+
+
+def _recruiters(state: State, given: Given) -> list[Choice]:
+    return buyers(state) or wars.standing(state, given)
+
+
 def in_play(state: State, army: str) -> list[Choice]:
     return [
         Choice(word, ware.label, describe(state, army, ware))
@@ -158,7 +172,7 @@ def _require_ground(play: Play[State], army: str, at: str | None) -> None:
 @command("Spend reinforcement points on an element.")
 def recruit(
     play: Play[State],
-    army: Annotated[str, Name(ARMIES, wars.standing), "Which army recruits?"],
+    army: Annotated[str, Name(ARMIES, _recruiters), "Which army recruits?"],
     name: Annotated[str, OfTheArmy(False, on_offer), "What does it recruit?"],
     *,
     number: Annotated[int, Number(1, MOST), "How many"] = 1,

@@ -179,7 +179,7 @@ def reinforce(
     sums = f"{die} ({itemised(found)}) makes {roll}" if found else str(die)
     worth = "; read the points off your chart" if points is None else f", for {count(points, 'point')}"
     text = f"{does(roller, 'reinforces', 'reinforce')}: {sums}{worth}."
-    play.record(Rolled(text, ROLLERS[roller], "reinforcement dice", die, 3.5, (die,)))
+    play.record(Rolled(text, roller, "reinforcement dice", die, 3.5, (die,)))
     if die == 6:
         _natural_six(play, roller)
     for limit in restrictions(play.state, roller):
@@ -187,13 +187,16 @@ def reinforce(
     follow_phase(play)
 
 
-@command("Say how many points the chart gives for the last reinforcement roll. The app keeps the figure.")
+@command("Say how many points the chart gives for a reinforcement roll. The app keeps the figure.")
 def points(
-    play: Play[State], points: Annotated[int, Number(0, MOST), "How many points does your chart give for it?"]
+    play: Play[State],
+    points: Annotated[int, Number(0, MOST), "How many points does your chart give for it?"],
+    *,
+    army: Annotated[str | None, Name(FORCES), "Whose roll, if not the last"] = None,
 ) -> None:
-    roller = play.state.last_roller
-    if not roller:
-        raise Invalid("No reinforcement die has been entered in this player turn.")
+    roller = roller_of(army) if army else play.state.last_roller
+    if not roller or roller not in play.state.reinforcements:
+        raise Invalid("That reinforcement die has not been entered in this player turn.")
     allowance = play.state.reinforcements[roller]
     _learn(play, roller, allowance.roll, points)
     _allow(play, roller, replace(allowance, points=points))
@@ -254,7 +257,7 @@ def pips(
         play.tell(f"{FORCES[roller]} has 1 PIP, whatever the die shows: Galadriel's challenge.")
     else:
         text = f"{does(roller, 'has', 'have')} {count(die, 'PIP')}{', to split at will' * (roller in PAIRS)}."
-        play.record(Rolled(text, FORCES[roller], "PIPs", die, 3.5, (die,)))
+        play.record(Rolled(text, roller, "PIPs", die, 3.5, (die,)))
     play.change(pips=state.pips | {roller: die})
     if roller == "gondor" and die == 6 and state.ring.with_denethor:
         ring.count_six(play)

@@ -53,7 +53,10 @@ def seated(state: State) -> list[str]:
 
 
 def whose(state: State) -> str:
-    return listed(endings.player(state, seat) for seat in seated(state)) if seated(state) else "nobody"
+    own = seated(state)
+    if len(own) > 1 and not any(seat in state.names for seat in own):
+        return f"{FACTIONS.listed(own)} players"
+    return listed(endings.player(state, seat) for seat in own) if own else "nobody"
 
 
 def phase_label(state: State, phase: str) -> str:

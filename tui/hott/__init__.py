@@ -1,0 +1,1 @@
+"""The table of Sid's War of the Ring."""
