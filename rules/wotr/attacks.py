@@ -7,14 +7,15 @@ from redbook.rules.commands import ASKED, command
 from redbook.rules.names import Names
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
-from redbook.rules.wotr.armies import ARMY, GARRISON, STACK, Army, joined
+from redbook.rules.wotr import card_play
+from redbook.rules.wotr.armies import ARMY, GARRISON, JOINERS, STACK, Army, joined
 from redbook.rules.wotr.board import MAP, REGIONS
-from redbook.rules.wotr.combat import Battle, Force, Kind
+from redbook.rules.wotr.combat import Battle, Force, Kind, check
 from redbook.rules.wotr.nations import NATIONS, SIDES, enemy_of, side_of
 from redbook.rules.wotr.politics import provoke
 from redbook.rules.wotr.settlements import describe
 from redbook.rules.wotr.sieges import Besieged, siege_at
-from redbook.rules.wotr.state import State
+from redbook.rules.wotr.state import Siege, State
 from redbook.rules.wotr.turn import reach
 
 KINDS = Names("kind of battle", {kind: kind.title() for kind in get_args(Kind)})
@@ -45,6 +46,7 @@ def battle(
     place: Annotated[str, Name(PLACES, _places), "A region, or just a kind of battle"],
     *,
     side: Annotated[Any, Name(SIDES), "Who attacks, if not the Shadow"] = None,
+    with_: Annotated[tuple[str, ...], Several(JOINERS, card_play.on_the_map), "Characters, on either side"] = (),
     kind: Annotated[Any, Name(KINDS), "The kind, if not the region's"] = None,
     defenders: Defenders = None,
     nazgul: Annotated[int | None, Number(0, 20), "Nazgûl Leadership, if not all the Shadow's"] = None,
@@ -54,9 +56,13 @@ def battle(
         siege = play.state.siege_of(region)
         side = enemy_of(siege.side) if siege and kind in ("sortie", "relief") else "shadow"
     kind = kind or (_usual_kind(play.state, region, side) if region else place)
-    if nazgul is not None and nazgul > (attacker if side == "shadow" else defender).leadership:
+    leadership = (attacker if side == "shadow" else defender).leadership
+    if nazgul is not None and nazgul > leadership:
         raise Invalid("Nazgûl Leadership is part of the Shadow army's Leadership, so it can't be more.")
-    _begin(play, Battle(kind, side, Force(attacker), Force(defender), region, nazgul=nazgul), defenders)
+    others = 0 if nazgul is None else leadership - nazgul
+    check(fight := Battle(kind, side, Force(attacker), Force(defender), region, other_leadership=others))
+    fight = card_play.with_joiners(fight, card_play.joiners(fight) + with_) if with_ else fight
+    _begin(play, fight, defenders)
 
 
 def _begin(play: Play[State], battle: Battle, defenders: tuple[str, ...] | None) -> None:
@@ -68,9 +74,11 @@ def _begin(play: Play[State], battle: Battle, defenders: tuple[str, ...] | None)
     play.require(garrison.units <= GARRISON, f"A besieged Stronghold holds {GARRISON} units at most.")
     if own := [nation for nation in defenders or () if side_of(nation) == battle.side]:
         raise Invalid(f"The {SIDES[battle.side]} can't attack {NATIONS.listed(own)}. Did you mean the other side?")
+    card_play.require_on_the_map(play, card_play.joiners(battle))
     reach(play)
     play.change(battle=battle)
     play.tell(f"{title(battle)}: {SIDES[battle.side]} {attacker} attacks {defender}.")
+    card_play.greet_rider(play)
     if play.state.calculator:
         return
     if defenders is None and battle.region:
@@ -91,10 +99,13 @@ def title(battle: Battle) -> str:
     return f"{opening} {REGIONS[battle.region]}"
 
 
+def assault_on(siege: Siege) -> Battle:
+    return Battle("siege", siege.side, Force(siege.besieger), Force(siege.garrison), siege.region)
+
+
 @command("Attack a besieged Stronghold, with the armies as they were left.", starts=True)
 def assault(play: Play[State], region: Besieged = "", *, defenders: Defenders = None) -> None:
-    siege = siege_at(play.state, region)
-    _begin(play, Battle("siege", siege.side, Force(siege.besieger), Force(siege.garrison), siege.region), defenders)
+    _begin(play, assault_on(siege_at(play.state, region)), defenders)
 
 
 @command("The garrison attacks its besiegers.", starts=True)

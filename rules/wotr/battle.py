@@ -6,17 +6,18 @@ from msgspec.structs import replace
 
 from redbook.rules.arguments import Choice, Given, Name, Number, Parsed
 from redbook.rules.commands import command
-from redbook.rules.dice import expect_faces, hit_chances, hits_in, mean, spell_faces
-from redbook.rules.events import Rolled
 from redbook.rules.names import Names
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
 from redbook.rules.words import count, listed
-from redbook.rules.wotr import combat, sieges
+from redbook.rules.wotr import cast, sieges
 from redbook.rules.wotr.armies import ARMY, GARRISON, Army, cut_to, read_units
-from redbook.rules.wotr.combat import ROLES, Battle, Force, Modifier, Result, Role
+from redbook.rules.wotr.characters import CHARACTERS
+from redbook.rules.wotr.combat import PEOPLE, ROLES, Battle, Casualties, Modifier, Result, Role, destruction, other
+from redbook.rules.wotr.combat_cards import CARDS
 from redbook.rules.wotr.nations import SIDES
 from redbook.rules.wotr.politics import NOT_AT_WAR
+from redbook.rules.wotr.progress import casualty_options, next_round, progress, rescored, standing, units
 from redbook.rules.wotr.state import State
 
 ROLE_NAMES = Names("role", {"attacker": "Attacker", "defender": "Defender"})
@@ -44,74 +45,70 @@ def who(battle: Battle, role: Role) -> str:
     return f"{ROLE_NAMES[role]} ({SIDES[battle.side_of(role)]})"
 
 
-def _destruction(attacker: Army, defender: Army) -> Result | None:
-    if attacker.units:
-        return None if defender.units else "won"
-    return "held" if defender.units else "both-destroyed"
+def card_title(battle: Battle, role: Role) -> str:
+    played = battle.force(role).card
+    return CARDS[played.name] if played else ""
+
+
+def card_news(battle: Battle, role: Role) -> list[str]:
+    """What the army's card has come to so far, beyond the dice that it changed."""
+    now, title = progress(battle), card_title(battle, role)
+    own, enemy = now.scene[role], now.scene[other(role)]
+    if not title:
+        return []
+    if own.void:
+        return [f"{title} is cancelled." if own.void == "cancelled" else f"{title} lacks what it needs now."]
+    news = [f"{title} silences {PEOPLE[enemy.silenced]}."] if enemy.silenced else []
+    news += [f"{title}: {PEOPLE[own.felled]} falls."] if own.felled else []
+    news += [f"{title}: {count(enemy.ones, 'hit')} on the Shadow."] * bool(enemy.ones)
+    return news + [f"{title} {'adds' if own.added > 0 else 'cancels'} {count(abs(own.added), 'hit')}."] * bool(
+        own.added
+    )
+
+
+def rescore(play: Play[State], battle: Battle) -> None:
+    """Takes the changed battle, and tells whatever its cards have newly done."""
+    before = current(play.state)
+    play.change(battle=battle)
+    for role in ROLES:
+        for line in card_news(battle, role):
+            if line not in card_news(before, role):
+                play.tell(line)
+
+
+def _bury(play: Play[State], battle: Battle) -> None:
+    """A death reaches the game only as its round closes, since a late card can still undo it."""
+    fighters = [progress(battle).scene[role] for role in ROLES]
+    fallen = {name for fighter in fighters for name in fighter.fallen if name not in fighter.army.characters}
+    for name in CHARACTERS.ordered(fallen):
+        if play.state.calculator:
+            play.tell(f"{CHARACTERS[name]} is eliminated.")
+        elif name not in play.state.eliminated:
+            cast.fall(play, name)
 
 
 def end(play: Play[State], result: Result, *armies: Army, besieged: bool = False) -> None:
     battle = current(play.state)
-    attacker, defender = armies or [combat.standing(battle, role) for role in ROLES]
-    result = _destruction(attacker, defender) or result
+    attacker, defender = armies or [standing(battle, role) for role in ROLES]
+    result = destruction(attacker, defender) or result
     battle = battle.with_force("attacker", left=attacker).with_force("defender", left=defender)
-    play.change(battle=replace(battle, result=result, just_ended=True))
+    battle = replace(battle, result=result, just_ended=True)
+    play.change(battle=battle)
     play.tell(f"{RESULTS[result]}: {attacker} against {defender}.")
     for role, army in zip(ROLES, (attacker, defender), strict=True):
         if not army.units and battle.force(role).army.leadership:
             play.remind(f"The {role}'s Leaders and Characters fall with its last unit.")
+    _bury(play, battle)
     sieges.remember(play, besieged)
 
 
 def settle(play: Play[State]) -> None:
     battle = fought(play.state)
-    if not battle:
+    if not battle or progress(battle).asks != "next":
         return
-    attacker, defender = (combat.standing(battle, role) for role in ROLES)
-    if not battle.attacker.army.units or not battle.defender.army.units:
+    attacker, defender = (standing(battle, role) for role in ROLES)
+    if (battle.kind == "siege" and not attacker.elites) or destruction(attacker, defender):
         end(play, "held")
-    elif combat.stage(battle).asks == "next":
-        spent = battle.kind == "siege" and not attacker.elites
-        if spent or _destruction(attacker, defender):
-            end(play, "held")
-
-
-def _report(play: Play[State], role: Role) -> None:
-    """Says the army's hits, once it has nothing more to roll."""
-    battle = current(play.state)
-    awaited = combat.awaited_roll(battle)
-    if awaited and awaited.role == role:
-        return
-    unrolled = battle.with_force(role, faces=())
-    roll, reroll = combat.combat_roll(unrolled, role), combat.leader_reroll(unrolled, role)
-    expected = mean(hit_chances(roll.dice, roll.target, reroll.dice, reroll.target))
-    text = f"{who(battle, role)} scores {count(combat.hits_against(battle, combat.other(role)), 'hit')}."
-    faces = battle.force(role).faces + battle.force(role).reroll
-    play.record(Rolled(text, battle.side_of(role), "combat hits", combat.rolled_hits(battle, role), expected, faces))
-
-
-def roll_faces(play: Play[State], faces: tuple[int, ...]) -> None:
-    battle = current(play.state)
-    stage, throw = combat.stage(battle), combat.throw_asked(battle)
-    assert throw
-    expect_faces(faces, throw.dice)
-    play.change(battle=battle.with_force(stage.role, **{"reroll" if stage.reroll else "faces": faces}))
-    play.tell(f"{ROLE_NAMES[stage.role]} {'re-rolls' if stage.reroll else 'rolls'} {spell_faces(faces)}.")
-    _report(play, stage.role)
-
-
-def hits_possible(state: State) -> tuple[int, int]:
-    battle = current(state)
-    role, throw = combat.stage(battle).role, combat.throw_asked(battle)
-    so_far = hits_in(battle.force(role).faces, combat.combat_roll(battle, role).target)
-    return so_far, so_far + (throw.dice if throw else 0)
-
-
-def roll_hits(play: Play[State], hits: int) -> None:
-    battle = current(play.state)
-    role = combat.stage(battle).role
-    play.change(battle=battle.with_force(role, hits=hits))
-    _report(play, role)
 
 
 def losses(before: Army, after: Army) -> str:
@@ -128,23 +125,23 @@ def losses(before: Army, after: Army) -> str:
 
 def _survivors(state: State, given: Given) -> list[Choice]:
     battle = fought(state)
-    if not battle or (stage := combat.stage(battle)).asks != "left":
+    if not battle or (now := progress(battle)).asks != "left":
         return []
-    before, options = battle.force(stage.role).army, combat.casualty_options(battle, stage.role)
+    before, options = standing(battle, now.role), casualty_options(now.halt)
     return [Choice(f"{a.regulars}/{a.elites}", f"{a.regulars}/{a.elites}", losses(before, a)) for a in options]
 
 
 @command("What is left of the army after its casualties.", answers="left")
 def left(
     play: Play[State],
-    units: Annotated[tuple[int, int], Parsed("regulars/elites", read_units, _survivors), "Regulars/Elites left?"],
+    survivors: Annotated[tuple[int, int], Parsed("regulars/elites", read_units, _survivors), "Regulars/Elites left?"],
     *,
     short: Annotated[bool, "No Regular was free to replace an Elite"] = False,
 ) -> None:
     battle = current(play.state)
-    role = combat.stage(battle).role
-    before, hits = battle.force(role).army, combat.hits_against(battle, role)
-    after, options = before.reduced_to(*units), combat.casualty_options(battle, role)
+    now = progress(battle)
+    role, before, hits = now.role, standing(battle, now.role), now.wounds
+    after, options = before.reduced_to(*survivors), casualty_options(now.halt)
     if after.elites > before.elites or after.units > before.units:
         raise Invalid(f"The army was {before.regulars}/{before.elites}, and casualties can't add to it.")
     # Each Elite that was reduced without a Regular to replace it costs one Regular more.
@@ -154,19 +151,24 @@ def left(
     )
     legal = listed((f"{army.regulars}/{army.elites}" for army in options), "or")
     play.require(after in options or unreplaced, f"After {count(hits, 'hit')}, {before} can be left as {legal}.")
-    play.change(battle=battle.with_force(role, left=after))
+    kept = [each for each in battle.force(role).casualties if each.had != units(before)]
     play.tell(f"{ROLE_NAMES[role]} is left with {after}: {losses(before, after) or 'no loss'}.")
+    rescore(play, battle.with_force(role, casualties=(*kept, Casualties(units(before), hits, units(after)))))
 
 
 @command("Fight another round. In a siege this reduces an Elite.", answers="next")
-def fight(play: Play[State]) -> None:
+def fight(
+    play: Play[State], *, short: Annotated[bool, "No Regular is free to replace the Elite, so it is lost"] = False
+) -> None:
     battle = current(play.state)
-    attacker, defender = (combat.standing(battle, role) for role in ROLES)
+    play.require(not progress(battle).withdrawn, "Scouts takes the army away before any dice.")
+    if short and (battle.kind != "siege" or standing(battle, "attacker").units == 1):
+        raise Invalid("Only a besieger with another unit can give up an Elite to fight on.")
     if battle.kind == "siege":
-        attacker = attacker.reduced_to(attacker.regulars + 1, attacker.elites - 1)
-        play.tell("The besieger reduces an Elite to fight on.")
-    play.change_in("battle", round=battle.round + 1, attacker=Force(attacker), defender=Force(defender))
-    play.tell(f"Round {battle.round + 1}: {attacker} against {defender}.")
+        play.tell(f"The besieger {'loses' if short else 'reduces'} an Elite to fight on.")
+    _bury(play, battle)
+    play.change(battle=(battle := next_round(battle, short)))
+    play.tell(f"Round {battle.round}: {battle.attacker.army} against {battle.defender.army}.")
 
 
 @command("The attacker stops.", answers="next")
@@ -183,9 +185,14 @@ def retreat(play: Play[State]) -> None:
     play.remind(f"A nation not At War {NOT_AT_WAR}; after this one it must leave again with its next move.")
 
 
+def _still_with(typed: Army, before: Army) -> Army:
+    """An army typed as figures alone keeps its Characters."""
+    army = typed if typed.joiners else replace(typed, characters=before.characters, isengard=before.isengard)
+    return army.reduced_to(army.regulars, army.elites)
+
+
 def may_go_inside(battle: Battle) -> bool:
-    stage = combat.stage(battle)
-    return battle.kind == "stronghold" and (stage.asks == "next" or stage == combat.Stage("dice"))
+    return battle.kind == "stronghold" and (progress(battle).asks == "next" or progress(battle).untouched)
 
 
 @command("The defender retreats into its Stronghold, before a round.", answers="dice next")
@@ -197,8 +204,8 @@ def inside(
 ) -> None:
     battle = current(play.state)
     play.require(may_go_inside(battle), "A defender goes inside only at a Stronghold, before a round.")
-    attacker, defender = (combat.standing(battle, role) for role in ROLES)
-    garrison = garrison or (defender if stay else cut_to(defender, GARRISON))
+    attacker, defender = (standing(battle, role) for role in ROLES)
+    garrison = _still_with(garrison, defender) if garrison else defender if stay else cut_to(defender, GARRISON)
     play.require(stay or garrison.units <= GARRISON, f"A besieged Stronghold holds {GARRISON} units at most.")
     play.tell("The defender goes into the Stronghold" + ("." if stay else ", and the siege begins."))
     end(play, "retreated", attacker, garrison, besieged=not stay)
@@ -214,8 +221,10 @@ def finish(
     *,
     retreated: Annotated[bool, "The defender retreated"] = False,
 ) -> None:
-    result: Result = "retreated" if retreated else "held" if current(play.state).kind == "siege" else "ceased"
-    end(play, result, *(army.reduced_to(army.regulars, army.elites) for army in (attacker, defender)))
+    battle = current(play.state)
+    result: Result = "retreated" if retreated else "held" if battle.kind == "siege" else "ceased"
+    typed = zip((attacker, defender), ROLES, strict=True)
+    end(play, result, *(_still_with(army, standing(battle, role)) for army, role in typed))
 
 
 _SHIFT = Number(-10, 10)
@@ -226,7 +235,7 @@ def describe(modifier: Modifier) -> str:
     return ", ".join(f"{by:+} {what}" for part, what in _CHANGES.items() if (by := getattr(modifier, part)))
 
 
-@command("Change an army's roll for this round, as a card says. It replaces any earlier change.", answers=ANY_STEP)
+@command("Change an army's roll for this round, by hand. It replaces any earlier change.", answers=ANY_STEP)
 def modify(
     play: Play[State],
     role: Annotated[Any, Name(ROLE_NAMES), "Whose roll?"],
@@ -238,5 +247,5 @@ def modify(
     hits: Annotated[int, _SHIFT, "Hits added or cancelled"] = 0,
 ) -> None:
     battle, modifier = current(play.state), Modifier(dice, roll, rerolls, reroll, hits)
-    play.change(battle=combat.rescored(battle, battle.with_force(role, modifier=modifier)))
     play.tell(f"{who(battle, role)} this round: {describe(modifier) or 'no modifier'}.")
+    rescore(play, rescored(battle, role, modifier=modifier))

@@ -3,13 +3,18 @@
 from redbook.rules.dice import spell_target
 from redbook.rules.questions import AUTO, FACES, Answer, Question
 from redbook.rules.words import count
-from redbook.rules.wotr import combat
+from redbook.rules.wotr import effects
 from redbook.rules.wotr.armies import Army
-from redbook.rules.wotr.battle import fought, hits_possible, losses, may_go_inside, who
+from redbook.rules.wotr.battle import card_title, fought, losses, may_go_inside, who
+from redbook.rules.wotr.battle_odds import best_casualties
+from redbook.rules.wotr.battle_rolls import details, hits_possible
 from redbook.rules.wotr.board import REGIONS, SETTLEMENTS
-from redbook.rules.wotr.combat import Battle, Stage
+from redbook.rules.wotr.combat import ROLES, Battle
+from redbook.rules.wotr.combat_cards import DECK
 from redbook.rules.wotr.nations import enemy_of
 from redbook.rules.wotr.politics import NOT_AT_WAR
+from redbook.rules.wotr.progress import Progress, casualty_options, progress, standing
+from redbook.rules.wotr.scene import opening, volley
 from redbook.rules.wotr.state import State
 
 _INSIDE = Answer("i", "defender goes inside", "inside")
@@ -18,19 +23,41 @@ _INSIDE = Answer("i", "defender goes inside", "inside")
 def question(state: State) -> Question | None:
     if not (battle := fought(state)):
         return None
-    stage = combat.stage(battle)
-    if stage.asks == "dice":
-        return _dice(battle, stage, hits_possible(state)[0])
-    return _left(battle, stage) if stage.asks == "left" else _next(battle)
+    now = progress(battle)
+    if now.asks == "dice":
+        return _dice(battle, now, hits_possible(state)[0])
+    return _left(battle, now, state.odds) if now.asks == "left" else _next(battle, now)
 
 
-def _dice(battle: Battle, stage: Stage, so_far: int) -> Question:
-    throw = combat.throw_asked(battle)
-    assert throw
+def _second_thoughts(battle: Battle) -> list[Answer]:
+    """The choices of the cards whose players decide after seeing the dice."""
+    answers: list[Answer] = []
+    for role in ROLES:
+        played = battle.force(role).card
+        if not played or DECK[played.name].initiative < 6 or progress(battle).scene[role].void:
+            continue
+        ways = effects.ways_to_play(opening(battle), role, played.name)
+        if len(ways) > 1:
+            command = (
+                f"card {role} {played.name} {'who' if ways[-1].who else 'spend'}=?" + " all-hits" * played.all_hits
+            )
+            answers.append(Answer("P" if answers else "p", f"change {card_title(battle, role)}", command))
+    return answers
+
+
+def _dice(battle: Battle, now: Progress, so_far: int) -> Question:
+    role, part, throw = now.role, now.halt.part, now.halt.throw
     dice = f"{count(throw.dice, 'die', 'dice')}, {spell_target(throw.target)} hits"
-    rerolls = 0 if stage.reroll else combat.leader_reroll(battle, stage.role).dice
-    prompt = f"{who(battle, stage.role)}: {'re-roll' if stage.reroll else 'roll'} {dice}"
-    answers = [Answer("0", "no more" if so_far else "no hit", f"hits {so_far}"), Answer("s", "hits", "hits"), AUTO]
+    rerolls = volley(now.scene, role).reroll(0).dice if part == "roll" else 0
+    roller = f"{who(battle, role)}, {card_title(battle, role)}" if part == "attack" else who(battle, role)
+    prompt = f"{roller}: {'re-roll' if part == 'reroll' else 'roll'} {dice}"
+    none, some = ("".join(f" {name}=?" for name in details(battle, hits)) for hits in (0, 1))
+    some = some or none
+    answers = [
+        Answer("0", "no more" if so_far else "no hit", f"hits {so_far}{none}"),
+        Answer("s", "hits", f"hits{some}"),
+        AUTO,
+    ]
     rule = (
         "Roll a die for each unit and Captain, 5 at most; then re-roll misses up to the Leadership. A 5 or 6 hits. "
         "The attacker needs 6 all through a siege, and in the first round against a City or Fortification. "
@@ -40,11 +67,12 @@ def _dice(battle: Battle, stage: Stage, so_far: int) -> Question:
     return Question("dice", prompt, (*answers, *[_INSIDE] * may_go_inside(battle)), FACES, rule)
 
 
-def _left(battle: Battle, stage: Stage) -> Question:
-    before = battle.force(stage.role).army
+def _left(battle: Battle, now: Progress, advised: bool) -> Question:
+    before, options = standing(battle, now.role), casualty_options(now.halt)
+    best = best_casualties(battle) if advised else options[0]
     answers = [
-        Answer(key, f"{a.regulars}/{a.elites}: {losses(before, a)}", f"left {a.regulars}/{a.elites}", key == "1")
-        for key, a in zip("123456789", combat.casualty_options(battle, stage.role), strict=False)
+        Answer(key, f"{a.regulars}/{a.elites}: {losses(before, a)}", f"left {a.regulars}/{a.elites}", a == best)
+        for key, a in zip("123456789", options, strict=False)
     ]
     if before.elites:
         answers.append(Answer("s", "short of Regulars", "left short=yes"))
@@ -52,20 +80,27 @@ def _left(battle: Battle, stage: Stage) -> Question:
         "A hit removes a Regular or reduces an Elite to a Regular of its nation; two hits may remove an Elite. "
         "With no Regular among the casualties or reinforcements, a reduced Elite is simply lost."
     )
-    hits = count(combat.hits_against(battle, stage.role), "hit")
-    return Question("left", f"{who(battle, stage.role)} takes {hits}. What is left?", tuple(answers), rule=rule)
+    prompt = f"{who(battle, now.role)} takes {count(now.wounds, 'hit')}. What is left?"
+    return Question("left", prompt, (*answers, *_second_thoughts(battle) * now.has_rolled("defender")), rule=rule)
 
 
-def _next(battle: Battle) -> Question:
+def _next(battle: Battle, now: Progress) -> Question:
+    if now.withdrawn:
+        ways = [Answer("r", "defender retreats", "retreat", True), *[_INSIDE] * may_go_inside(battle)]
+        rule = "Scouts acts before any dice, unless the Shadow's card cancels it. Enter that card now if it does."
+        return Question("next", "Scouts: the army slips away.", tuple(ways), rule=rule)
     siege = battle.kind == "siege"
     answers = [
         Answer("f", "reduce an Elite and fight on" if siege else "fight on", "fight", True),
         Answer("c", "back inside" if battle.kind == "sortie" else "attacker ceases", "cease"),
         *[Answer("r", "defender retreats", "retreat")] * (not siege),
         *[_INSIDE] * may_go_inside(battle),
+        *[Answer("s", "short of Regulars", "fight short")] * (siege and standing(battle, "attacker").units > 1),
+        *_second_thoughts(battle),
     ]
     rule = (
-        "A siege battle lasts one round, and one more for each Elite that the attacker reduces."
+        "A siege battle lasts one round, and one more for each Elite that the attacker reduces. "
+        "With no Regular to replace it, the Elite is lost."
         if siege
         else "The attacker may cease. If he doesn't, the defender may retreat to an adjacent free region. "
         f"A nation not At War {NOT_AT_WAR}."

@@ -9,12 +9,15 @@ from msgspec.structs import replace
 from redbook.rules.arguments import SWITCH, Kind, Name, Number, OrNone, Parsed, Several
 from redbook.rules.figures import Figure, stored
 from redbook.rules.names import Names
+from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
 from redbook.rules.wotr import battle, cast, combat, fellowship, sieges, tiles
 from redbook.rules.wotr.armies import ARMY, Army
 from redbook.rules.wotr.board import REGIONS, SETTLEMENTS
 from redbook.rules.wotr.characters import CHARACTERS, COMPANIONS, GUIDES
 from redbook.rules.wotr.nations import NATIONS, SIDES
+from redbook.rules.wotr.progress import corrected, standing
+from redbook.rules.wotr.scene import nazgul_figures, opening
 from redbook.rules.wotr.state import CRACK_OF_DOOM, MOST_CORRUPTION, MOST_IN_BOX, MOST_PROGRESS, Siege, State
 from redbook.rules.wotr.turn import PHASES
 
@@ -68,11 +71,15 @@ def _siege(siege: Siege, part: str, play: Play[State], army: Army) -> None:
 
 
 def _army(role: combat.Role, play: Play[State], army: Army) -> None:
+    play.change(battle=corrected(battle.current(play.state), role, army))
+
+
+def _nazgul(play: Play[State], nazgul: int) -> None:
     fought = battle.current(play.state)
-    if combat.stage(fought).asks == "next" or fought.force(role).left is not None:
-        play.change(battle=fought.with_force(role, left=army))
-    else:
-        play.change(battle=combat.rescored(fought, fought.with_force(role, army=army)))
+    leadership = fought.force(fought.role_of("shadow")).army.leadership
+    if nazgul > leadership:
+        raise Invalid(f"The Nazgûl are part of the Shadow army's Leadership, which is {leadership}.")
+    play.change_in("battle", other_leadership=leadership - nazgul)
 
 
 def figures(state: State) -> list[Figure]:
@@ -88,8 +95,9 @@ def figures(state: State) -> list[Figure]:
     if fought := battle.fought(state):
         group = "Battle"
         for role in combat.ROLES:
-            worked(f"battle.{role}", role.title(), ARMY, combat.standing(fought, role), partial(_army, role))
+            worked(f"battle.{role}", role.title(), ARMY, standing(fought, role), partial(_army, role))
         add("battle.round", "Round", Number(1, 999))
+        worked("battle.nazgul", "Nazgûl", Number(0, 40), nazgul_figures(opening(fought)), _nazgul)
     group = "Turn"
     add("turn", "Turn", Number(1, 999))
     add("phase", "Phase", Name(_PHASES))
@@ -130,5 +138,6 @@ def figures(state: State) -> list[Figure]:
             label = f"{part.title()} of {sieges.name(siege)}"
             worked(sieges.key(siege, part), label, ARMY, getattr(siege, part), partial(_siege, siege, part))
     group = "Screen"
+    add("odds.eye", "An Eye's worth in the odds", OrNone(Number(0, 12)), "assumed_eye")
     add("calculator", "Battles only", SWITCH)
     return found

@@ -13,6 +13,7 @@ from redbook.rules.wotr import (
     attacks,
     battle,
     battle_questions,
+    card_play,
     cast,
     combat,
     corrections,
@@ -31,9 +32,11 @@ from redbook.rules.wotr import (
     tiles,
     turn,
 )
+from redbook.rules.wotr.armies import check_army
 from redbook.rules.wotr.board import SETTLEMENTS, to_mordor
 from redbook.rules.wotr.characters import CHARACTERS
-from redbook.rules.wotr.nations import NATIONS, SIDES
+from redbook.rules.wotr.nations import NATIONS, SIDES, enemy_of
+from redbook.rules.wotr.progress import progress, standing
 from redbook.rules.wotr.state import Damage, Draw, State
 
 
@@ -43,7 +46,7 @@ class WarOfTheRing(Game[State]):
     state_type = State
     modules = (
         *(turn, fellowship, hunt_box, hunt, rolls, damage, pool, cast, action_dice),
-        *(politics, settlements, attacks, battle, sieges),
+        *(politics, settlements, attacks, battle, card_play, sieges),
     )
 
     def keys(self, state: State) -> Table:
@@ -134,7 +137,7 @@ class WarOfTheRing(Game[State]):
             battle.end(play, "ceased")
 
     def settle(self, play: Play[State]) -> None:
-        for part in (fellowship, endings, hunt, pool, endings, hunt, action_dice, battle):
+        for part in (fellowship, endings, hunt, pool, endings, hunt, action_dice, card_play, battle):
             part.settle(play)
 
     def check(self, state: State) -> None:
@@ -155,16 +158,22 @@ class WarOfTheRing(Game[State]):
         tiles.check_supply("hunt.drawn and hunt.removed", out, tiles.STANDARD + state.hunt.specials)
         if state.hunt.steps and battle.fought(state):
             raise Invalid("hunt.steps: a Hunt and a battle can't both be open.")
+        if state.battle:
+            combat.check(state.battle)
+        for siege in state.sieges:
+            check_army(siege.besieger, siege.side, sieges.key(siege, "besieger"))
+            check_army(siege.garrison, enemy_of(siege.side), sieges.key(siege, "garrison"))
 
 
 def _battle_keys(fought: combat.Battle | None) -> Table:
-    keys = ("round", "kind", "region", "attacker", "defender", "hits", "result")
+    keys = ("round", "kind", "region", "attacker", "defender", "hits", "result", "card.attacker", "card.defender")
     if not fought:
         return {f"battle.{key}": None for key in keys}
-    stage = combat.stage(fought)
-    hits = combat.hits_against(fought, stage.role) if stage.asks == "left" and not fought.result else None
-    attacker, defender = (str(combat.standing(fought, role)) for role in combat.ROLES)
-    values = (fought.round, fought.kind, fought.region, attacker, defender, hits, fought.result)
+    now = progress(fought)
+    hits = now.wounds if now.asks == "left" and not fought.result else None
+    attacker, defender = (str(standing(fought, role)) for role in combat.ROLES)
+    cards = [played.name if played else None for played in (fought.attacker.card, fought.defender.card)]
+    values = (fought.round, fought.kind, fought.region, attacker, defender, hits, fought.result, *cards)
     return {f"battle.{key}": value for key, value in zip(keys, values, strict=True)}
 
 

@@ -6,6 +6,7 @@ from redbook.rules.wotr.board import GATES_OF_MORDOR, REGIONS, within
 from redbook.rules.wotr.characters import CAST
 from redbook.rules.wotr.endings import has_conquered
 from redbook.rules.wotr.nations import NATIONS, SIDES, side_of
+from redbook.rules.wotr.progress import progress
 from redbook.rules.wotr.state import State
 from redbook.rules.wotr.turn import idle_in_mordor
 
@@ -57,12 +58,18 @@ def _in_actions(state: State) -> list[str]:
 
 
 def _in_battle(state: State, fought: combat.Battle) -> list[str]:
-    stage = combat.stage(fought)
-    if stage == combat.Stage("dice"):
-        return ["Combat cards come first: the attacker commits, then the defender."]
+    stage = progress(fought)
+    if stage.untouched:
+        shadow = fought.force(fought.role_of("shadow")).army
+        unled = "saruman" in state.in_play and shadow.elites and not shadow.isengard
+        saruman = ["Saruman is in play, so any Isengard Elites are Leaders: tick them among the Characters."]
+        return ["Combat cards come first: the attacker commits, then the defender.", *saruman * bool(unled)]
     peaceful = [n for n in NATIONS if side_of(n) == fought.side_of("defender") and not state.at_war(n)]
     if stage.asks == "next" and peaceful and fought.kind != "siege" and not state.calculator:
         return ["A nation not At War may retreat into another, but must leave with its next move."]
+    king = fought.force(fought.role_of("shadow"))
+    if stage.asks == "next" and fought.round == 1 and king.card and "witch-king" in king.army.characters:
+        return ["After a first-round Combat card, the Witch-king may draw from that card's deck."]
     if stage.asks == "left" and fought.side_of(stage.role) == "free":
         return ["Free Peoples casualties, reduced Elites too, are gone for good."]
     return []

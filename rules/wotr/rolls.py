@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Choice, Faces, Given, Number
+from redbook.rules.arguments import Choice, Faces, Given, Number, Offer, digits
 from redbook.rules.commands import command
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
-from redbook.rules.wotr import battle, combat, hunt, hunt_box
+from redbook.rules.wotr import battle, battle_rolls, combat, hunt, hunt_box
+from redbook.rules.wotr.progress import progress
 from redbook.rules.wotr.state import Roll, State
 
 
@@ -14,11 +15,11 @@ def throw_asked(state: State) -> combat.Throw | None:
     if isinstance(step := hunt.asked(state), Roll):
         return hunt_box.throw_asked(state, step)
     fought = battle.fought(state)
-    return combat.throw_asked(fought) if fought else None
+    return progress(fought).throw if fought else None
 
 
 def _possible(state: State) -> tuple[int, int]:
-    return hunt.successes_possible(state) if state.hunt.steps else battle.hits_possible(state)
+    return hunt.successes_possible(state) if state.hunt.steps else battle_rolls.hits_possible(state)
 
 
 def _totals(state: State, given: Given) -> list[Choice]:
@@ -27,14 +28,35 @@ def _totals(state: State, given: Given) -> list[Choice]:
     return [Choice(str(total), label, key=str(total - least)) for total, label in labels.items()]
 
 
+def _detail(name: str) -> Offer:
+    def offer(state: State, given: Given) -> list[Choice]:
+        fought = battle.fought(state)
+        return digits(0, battle_rolls.details(fought, given.get("total", 0)).get(name, 0)) if fought else []
+
+    return offer
+
+
 @command("The faces of the roll that is asked for.", answers="dice")
 def dice(play: Play[State], faces: Faces) -> None:
-    (hunt if play.state.hunt.steps else battle).roll_faces(play, faces)
+    (hunt if play.state.hunt.steps else battle_rolls).roll_faces(play, faces)
 
 
 @command("The hits or successes of roll and re-roll together.", answers="dice")
-def hits(play: Play[State], total: Annotated[int, Number(0, 20, _totals), "How many, with any re-rolls?"]) -> None:
+def hits(
+    play: Play[State],
+    total: Annotated[int, Number(0, 20, _totals), "How many, with any re-rolls?"],
+    *,
+    rerolled: Annotated[
+        int | None, Number(0, 5, _detail("rerolled")), "How many of them came from the re-roll?"
+    ] = None,
+    ones: Annotated[int | None, Number(0, 5, _detail("ones")), "How many dice of the roll showed a 1?"] = None,
+) -> None:
     least, most = _possible(play.state)
     if not least <= total <= most:
         raise Invalid(f"Roll and re-roll together can give {least} to {most} here, not {total}.")
-    (hunt if play.state.hunt.steps else battle).roll_hits(play, total)
+    if not play.state.hunt.steps:
+        battle_rolls.roll_hits(play, total, rerolled, ones)
+    elif rerolled or ones:
+        raise Invalid("rerolled and ones are for Combat cards, and this is a Hunt.")
+    else:
+        hunt.roll_hits(play, total)

@@ -6,10 +6,11 @@ from redbook.rules.arguments import Choice, Given, Name
 from redbook.rules.commands import command
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
-from redbook.rules.wotr import combat
 from redbook.rules.wotr.armies import ARMY, GARRISON, Army, joined
 from redbook.rules.wotr.board import REGIONS, STRONGHOLDS
+from redbook.rules.wotr.combat import ROLES
 from redbook.rules.wotr.nations import enemy_of
+from redbook.rules.wotr.progress import standing
 from redbook.rules.wotr.state import Siege, State
 
 
@@ -46,7 +47,7 @@ def remember(play: Play[State], begun: bool) -> None:
     assert battle
     if battle.region and battle.region not in STRONGHOLDS:
         return
-    attacker, defender = (combat.standing(battle, role) for role in combat.ROLES)
+    attacker, defender = (standing(battle, role) for role in ROLES)
     known = play.state.siege_of(battle.region)
     besieger = Army() if battle.result == "retreated" else defender
     if begun or battle.kind == "siege":

@@ -134,6 +134,7 @@ class State(GameState, frozen=True):
     captured: tuple[Annotated[str, one_of(SETTLEMENTS)], ...] = ()
     cards: tuple[str, ...] = ()
     victory: Victory | None = None
+    assumed_eye: Annotated[int, within(0, 12)] | None = None  # for the Ring's odds; None: as the box suggests
     calculator: bool = False  # battles only, with no game around them
     steps: dict[Nation, Annotated[int, within(0, 3)]] = field(default_factory=FIRST_STEPS.copy)
     dice: Dice = Dice()

@@ -1,32 +1,65 @@
-"""The battle page: the two armies with their dice, and the ground that they fight on."""
+"""The battle page: the two armies with their cards and dice, over the odds."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal
+from textual.content import Content
+
 from redbook.rules.dice import spell_target
 from redbook.rules.words import count
-from redbook.rules.wotr import attacks, combat
-from redbook.rules.wotr.battle import RESULTS, describe, who
-from redbook.rules.wotr.combat import Battle, Role
+from redbook.rules.wotr import rounds, scene
+from redbook.rules.wotr.armies import JOINERS
+from redbook.rules.wotr.battle import card_news, describe, who
+from redbook.rules.wotr.card_play import chosen
+from redbook.rules.wotr.combat import PEOPLE, ROLES, Battle, Role, Throw, other
+from redbook.rules.wotr.combat_cards import DECK
+from redbook.rules.wotr.progress import progress, standing
 from redbook.rules.wotr.state import State
 from redbook.tui.widgets.dice import rolled, unrolled
-from redbook.tui.widgets.ink import BAD, FAINT, GOLD, MUTED, WARN, Part, clickable, fit, flow, ink, wrap
+from redbook.tui.widgets.ink import (
+    BAD,
+    BLANK,
+    FAINT,
+    GOLD,
+    MUTED,
+    WARN,
+    Part,
+    at_most,
+    clickable,
+    clipped,
+    fit,
+    ink,
+    wrap,
+)
 from redbook.tui.widgets.pane import Pane
+from redbook.tui.wotr.battle_outlook import OutlookPane
 from redbook.tui.wotr.style import SIDE_STYLES
 
-_GROUND = {
-    "field": "In the open: both sides hit on 5+.",
-    "city": "A City: the attacker needs 6 in the first round, then 5+.",
-    "fortification": "A Fortification: the attacker needs 6 in the first round, then 5+.",
-    "stronghold": "Before a Stronghold: the defender may go inside before any round.",
-    "siege": "A siege: the attacker needs 6, and each round after the first costs an Elite.",
-    "sortie": "A sortie: both sides hit on 5+, and the attacker can't advance.",
-    "relief": "A relief: the garrison stays out of it.",
-}
+_LABELS = 11
+_NONE = ink(("–", FAINT))
+
+
+class BattlePage(Container):
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    BattlePage #armies { height: 9; }
+    .-tall BattlePage #armies { height: 13; }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(*map(ArmyPane, ROLES), id="armies")
+        yield OutlookPane()
 
 
 class Fight(NamedTuple):
     battle: Battle | None
+
+
+def _row(label: Part, *parts: Part, intent: str = "") -> Content:
+    row = ink(fit(label, _LABELS), *parts)
+    return clickable(intent, row) if intent else row
 
 
 class ArmyPane(Pane[State, Fight]):
@@ -42,71 +75,95 @@ class ArmyPane(Pane[State, Fight]):
         return (who(battle, self.role), SIDE_STYLES[battle.side_of(self.role)]) if battle else self.role.title()
 
     def caption(self, view: Fight) -> Part:
-        return str(combat.standing(view.battle, self.role)) if view.battle else ""
+        return str(standing(view.battle, self.role)) if view.battle else ""
 
     def draw(self, view: Fight, width: int, height: int) -> Iterable[Part]:
         if not (battle := view.battle):
-            return
-        role, force, now = self.role, battle.force(self.role), combat.standing(battle, self.role)
-        style, edit = SIDE_STYLES[battle.side_of(role)], "@battle" if battle.result else f"set battle.{role}"
-        for label, glyph, part in [
-            ("Regulars", "● ", "regulars"),
-            ("Elites", "◆ ", "elites"),
-            ("Leadership", "★ ", "leadership"),
-        ]:
-            left, lost = getattr(now, part), max(0, getattr(force.army, part) - getattr(now, part))
-            captains = f" {count(now.captains, 'Captain')}" * (part == "leadership" and now.captains > 0)
-            yield clickable(
-                edit,
-                fit(label, 11),
-                (f"{left:>2} ", "bold"),
-                (glyph * left, style),
-                ("✗ " * lost, FAINT),
-                (captains, MUTED),
-            )
-        if height > 7:
-            yield ""
-        yield from self._dice(battle)
-        if not battle.result or describe(force.modifier):
-            yield clickable(
-                f"modify {role} ...",
-                fit("Modifier", 11),
-                (describe(force.modifier), WARN) if describe(force.modifier) else ("none", FAINT),
-            )
+            return []
+        modifier = describe(battle.force(self.role).modifier)
+        by_hand = [_row("By hand", (modifier, WARN), intent=f"modify {self.role} ...")] * bool(modifier)
+        extras, company = [*self._dice(battle, "attack"), *by_hand], [self._company(battle)]
+        figures, card = self._figures(battle, apart=height > 8), [self._card(battle)]
+        dice = [*self._dice(battle, "roll"), *self._dice(battle, "reroll"), self._score(battle)]
+        spare = height - len(figures + card + dice)
+        if spare < len(extras) + 1:
+            company, extras = [], extras[:spare]
+        room = spare - len(extras + company)
+        about = at_most(self._about_card(battle, width - _LABELS), room, width - _LABELS) if room else []
+        about += [BLANK] * min(3 - len(about), room - len(about))
+        lines = figures + company + card + [_row("", line) for line in about] + extras + dice
+        return [clipped(line, width) for line in lines]
 
-    def _dice(self, battle: Battle) -> Iterable[Part]:
-        role, force = self.role, battle.force(self.role)
-        awaited = None if battle.result else combat.awaited_roll(battle)
-        mine = awaited if awaited and awaited.role == role else None
-        throws = [
-            ("Roll", combat.combat_roll(battle, role), force.faces),
-            ("Re-roll", combat.leader_reroll(battle, role), force.reroll),
+    def _figures(self, battle: Battle, apart: bool) -> list[Content]:
+        role, now = self.role, progress(battle).scene
+        began, army, style = battle.force(role).army, now[role].army, SIDE_STYLES[battle.side_of(role)]
+
+        def row(label: str, number: int, glyphs: str, lost: int, *notes: Part) -> Content:
+            intent = "@battle" if battle.result else f"set battle.{role}"
+            return _row(label, (f"{number:>2} ", "bold"), (glyphs, style), ("✗ " * lost, FAINT), *notes, intent=intent)
+
+        regulars, elites = "● " * army.regulars, "◆ " * army.elites
+        units = [
+            row("Regulars", army.regulars, regulars, began.regulars - army.regulars),
+            row("Elites", army.elites, elites, began.elites - army.elites),
         ]
-        for again, (label, throw, faces) in enumerate(throws):
-            asked = bool(mine and mine.reroll == bool(again))
-            waiting = (
-                unrolled(throw.dice, f"bold {GOLD}" if asked else FAINT)
-                if force.hits is None and not battle.result
-                else ink()
+        if not apart:
+            units = [row("Units", army.units, regulars + elites, began.units - army.units)]
+        leading, captains = scene.leadership(now, role), army.strength - army.units
+        stars = ink(("★" * leading, style), ("○" * (army.all_leadership - leading), FAINT))
+        return [
+            *units,
+            row("Leadership", leading, "", 0, stars, (f" {count(captains, 'Captain')}" * bool(captains), MUTED)),
+        ]
+
+    def _company(self, battle: Battle) -> Content:
+        now = progress(battle).scene
+        fighter = now[self.role]
+        names: list[Part] = [JOINERS[name] for name in fighter.army.joiners]
+        names += [(f"✗ {PEOPLE[name]}", BAD) for name in fighter.fallen]
+        if battle.result:
+            return _row("With", Content(", ").join(map(ink, names)) or _NONE)
+        nobody = ink(("w", f"bold {GOLD}"), (" name Characters", FAINT))
+        return _row("With", Content(", ").join(map(ink, names)) or nobody, intent="@company")
+
+    def _card(self, battle: Battle) -> Content:
+        played, void = battle.force(self.role).card, progress(battle).scene[self.role].void
+        intent = "" if battle.result else f"@hand {self.role}"
+        if not played:
+            return _row(
+                "Card", ink((self.role[0], f"bold {GOLD}"), (" play one", FAINT)) if intent else _NONE, intent=intent
             )
-            name = (f"{label} {spell_target(throw.target)}", f"bold {GOLD}" if asked else "")
-            yield ink(fit(name, 11), rolled(faces, throw.target) if faces else waiting or ("–", FAINT))
-        scored = not mine and (force.faces or force.hits is not None)
-        hits = combat.hits_against(battle, combat.other(role))
-        yield ink(
-            fit("Scores", 11), (count(hits, "hit"), f"bold {BAD}" if hits else "bold") if scored else ("–", FAINT)
-        )
+        title = (DECK[played.name].title, f"strike {MUTED}" if void else f"bold {WARN}")
+        return _row("Card", ("✗ " * bool(void), BAD), title, (f" {chosen(played)}".rstrip(), MUTED), intent=intent)
 
+    def _about_card(self, battle: Battle, width: int) -> list[Content]:
+        played = battle.force(self.role).card
+        return wrap((" ".join(card_news(battle, self.role)) or DECK[played.name].text, MUTED), width) if played else []
 
-class GroundPane(Pane[State, Fight]):
-    def look(self, state: State) -> Fight:
-        return Fight(state.battle)
+    def _dice(self, battle: Battle, part: rounds.Part) -> list[Content]:
+        role, now = self.role, progress(battle)
+        thrown, asked = now.thrown.get((role, part)), not battle.result and (now.role, now.halt.part) == (role, part)
+        plan = scene.volley(now.scene if now.scene[role].army.units else scene.opening(battle), role)
+        if thrown or (now.role, now.halt.part) == (role, part):
+            throw = (thrown or now).halt.throw
+        elif part == "attack":
+            return []
+        elif first := now.thrown.get((role, "roll")):
+            throw = Throw(0, scene.volley(first.halt.scene, role).reroll_target)
+        else:
+            throw = plan.roll if part == "roll" else plan.reroll(0)
+        label = {"attack": "Extra", "roll": "Roll", "reroll": "Re-roll"}[part]
+        style = f"bold {GOLD}" if asked else ""
+        if thrown:
+            dice = rolled(thrown.faces, throw.target) or (ink(count(thrown.hits, "hit")) if part == "attack" else _NONE)
+        else:
+            dice = (BLANK if battle.result or now.asks == "next" else unrolled(throw.dice, style or FAINT)) or _NONE
+        return [_row((f"{label} {spell_target(throw.target)}", style), dice)]
 
-    def title(self, view: Fight) -> Part:
-        return f"{attacks.title(view.battle)} · round {view.battle.round}" if view.battle else "Battle"
-
-    def draw(self, view: Fight, width: int, height: int) -> Iterable[Part]:
-        if not (battle := view.battle):
-            return [clickable("@battle", "No battle yet. The key ", ("b", f"bold {GOLD}"), " begins one.")]
-        result = flow([(f" {RESULTS[battle.result]} ", f"bold reverse {GOLD}")], width) if battle.result else []
-        return result + wrap((_GROUND[battle.kind], MUTED), width)
+    def _score(self, battle: Battle) -> Content:
+        now, enemy = progress(battle), other(self.role)
+        if not now.has_rolled(self.role) and not now.scene[enemy].taken:
+            return _row("Scores", _NONE)
+        tallied = all(map(now.has_rolled, ROLES))
+        hits = now.scene[enemy].taken + (0 if tallied else rounds.hits_on(now.scene, enemy))
+        return _row("Scores", (count(hits, "hit"), f"bold {BAD}" if hits else "bold"))

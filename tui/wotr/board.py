@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Container, Horizontal, Vertical
 
+from redbook.rules import Refusal
 from redbook.rules.arguments import Choice
-from redbook.rules.parsing import quote, spell, split
-from redbook.rules.wotr import battle, combat, politics, pool, reminders
+from redbook.rules.game import Outcome
+from redbook.rules.parsing import Call, quote, spell, split
+from redbook.rules.wotr import battle, card_play, combat, politics, pool, reminders
+from redbook.rules.wotr.armies import JOINERS
 from redbook.rules.wotr.characters import CHARACTERS
 from redbook.rules.wotr.nations import NATIONS, SIDES
+from redbook.rules.wotr.progress import standing
 from redbook.rules.wotr.state import State
 from redbook.rules.wotr.turn import PHASES
 from redbook.tui.board import Board, Key
+from redbook.tui.dialogs.picker import TickList
 from redbook.tui.widgets.ink import FAINT, GOLD, MUTED, Part, clickable, ink
 from redbook.tui.wotr import menus
-from redbook.tui.wotr.battle import ArmyPane, GroundPane
-from redbook.tui.wotr.fellowship import CastPane, FellowshipPane
-from redbook.tui.wotr.hunt import HuntPane
-from redbook.tui.wotr.politics import PoliticsPane, VictoryPane
-from redbook.tui.wotr.sides import SidesPane
+from redbook.tui.wotr.battle import BattlePage
+from redbook.tui.wotr.battle_dialogs import BattleOddsPage, CardPicker, WayPicker
+from redbook.tui.wotr.battle_outlook import OutlookPane
+from redbook.tui.wotr.odds_page import OddsPage
+from redbook.tui.wotr.war import WarPage
 
 _PHASES = dict(zip(PHASES, ("Recover", "Fellowship", "Allocation", "Action roll", "Actions", "Victory"), strict=True))
 
@@ -27,27 +31,15 @@ _PHASES = dict(zip(PHASES, ("Recover", "Fellowship", "Allocation", "Action roll"
 class WotrBoard(Board[State]):
     DEFAULT_CSS = """
     WotrBoard { height: 16; }
-    WotrBoard SidesPane { height: 1; border: none; }
-    WotrBoard #west { width: 34; }
-    WotrBoard PoliticsPane { height: 10; }
-    WotrBoard FellowshipPane { height: 7; }
-    WotrBoard CastPane { display: none; }
-    WotrBoard #armies { height: 9; }
-    .-wide WotrBoard #west, .-vast WotrBoard #west { width: 40%; }
     .-tall WotrBoard { height: 26; }
-    .-tall WotrBoard PoliticsPane { height: 11; }
-    .-tall WotrBoard FellowshipPane { height: 11; }
-    .-tall WotrBoard CastPane { display: block; height: 5; }
-    .-tall WotrBoard #armies { height: 11; }
     """
 
     _flipped = False
     _battle_called_for = False
 
     def compose(self) -> ComposeResult:
-        west = Vertical(PoliticsPane(), VictoryPane(), CastPane(), id="west")
-        yield Container(SidesPane(), Horizontal(west, Vertical(FellowshipPane(), HuntPane())), id="war")
-        yield Container(Horizontal(*map(ArmyPane, combat.ROLES), id="armies"), GroundPane(), id="battle")
+        yield WarPage(id="war")
+        yield BattlePage(id="battle")
 
     def _shows_battle(self, state: State) -> bool:
         called_for = bool(state.battle and (state.battle.just_ended or not state.battle.result))
@@ -66,18 +58,40 @@ class WotrBoard(Board[State]):
         dots = ink(("●" * (at + 1), GOLD), ("○" * (len(PHASES) - at - 1), FAINT))
         return clickable("set turn", (f"Turn {state.turn} ", "bold"), dots, (f" {_PHASES[state.phase]}", MUTED))
 
+    def preview(self, call: Call, outcome: Outcome | None, width: int) -> Sequence[Part]:
+        """The odds of a battle that is being typed: in the field, until a place is given."""
+        if not self.state.odds or call.command.verb not in ("battle", "assault", "sortie", "relieve", "modify"):
+            return ()
+        if not outcome:
+            words = {"place": ["field"]} | call.words if call.command.verb == "battle" else call.words
+            try:
+                outcome = self.table.game.apply(self.state, Call(call.command, words, forced=True).line())
+            except Refusal:
+                return ()
+        fought = battle.fought(outcome.state)
+        return self.query_one(OutlookPane).preview(fought, width) if fought else ()
+
     def keys(self, state: State) -> Sequence[Key]:
-        fighting = bool(battle.fought(state))
-        battles = Key(
-            "battle",
-            "b",
-            "modify, finish" if fighting else "battle",
-            "@battle",
-            about="battles and sieges",
-            asking=fighting,
-        )
+        """The battle page's own keys hide those of the board that they share."""
+        fighting, page = bool(battle.fought(state)), self._shows_battle(state)
+        label = "modify, finish" if fighting else "battle"
+        keys = [
+            Key("battle", "b", label, "@battle", about="battles and sieges", asking=fighting),
+            Key("chances", "O", "odds", "@chances", fighting and page and state.odds, "the odds in full", True),
+        ]
+        if fighting and page:
+            keys += [
+                Key("attacker-card", "a", "card", "@hand attacker", False, "the attacker's Combat card"),
+                Key("defender-card", "d", "card", "@hand defender", False, "the defender's Combat card"),
+                Key("company", "w", "with", "@company", False, "Characters in the battle"),
+            ]
         if state.calculator:
-            return [battles]
+            return keys
+        board = [key for key in self._board_keys(state, keys[0]) if key.key not in {own.key for own in keys[1:]}]
+        return board + keys[1:]
+
+    def _board_keys(self, state: State, battles: Key) -> list[Key]:
+        fighting = bool(battle.fought(state))
         page, early, mordor = self._shows_battle(state), state.phase != "actions", state.in_mordor
         return [
             Key(
@@ -123,6 +137,10 @@ class WotrBoard(Board[State]):
     def open_page(self) -> None:
         self._flipped = not self._flipped
         self.lay_out(self.state)
+
+    def open_chances(self) -> None:
+        in_battle = self._shows_battle(self.state) and (self.state.calculator or battle.fought(self.state))
+        self.table.open((BattleOddsPage if in_battle else OddsPage)(self.table))
 
     def open_box(self) -> None:
         self.table.start("eyes" if self.state.hunt.entered else "allocate")
@@ -172,9 +190,25 @@ class WotrBoard(Board[State]):
     def open_relieve(self, region: str = "") -> None:
         self.table.start(f'relieve "" {region} ...')
 
+    def open_hand(self, role: combat.Role) -> None:
+        self.table.open(CardPicker(self.table, battle.current(self.state), role))
+
+    def open_ways(self, words: str) -> None:
+        role, card = words.split()
+        fought = battle.current(self.state)
+        self.table.open(WayPicker(self.table, fought, "attacker" if role == "attacker" else "defender", card))
+
+    def open_company(self) -> None:
+        present = card_play.joiners(battle.current(self.state))
+        offered = {choice.word: choice for choice in card_play.on_the_map(self.state, {})}
+        absent = [Choice(name, JOINERS[name], "not on the map") for name in JOINERS if name not in offered]
+        choices = [*offered.values(), *(choice for choice in absent if choice.word not in self.state.eliminated)]
+        title = "Who is with the armies?"
+        self.table.open(TickList(title, choices, lambda names: self.table.start(f"characters {names}"), present, False))
+
     def open_finish(self) -> None:
         fought = battle.current(self.state)
-        self.table.start(spell("finish", *(combat.standing(fought, role) for role in combat.ROLES)) + " ...")
+        self.table.start(spell("finish", *(standing(fought, role) for role in combat.ROLES)) + " ...")
 
 
 BOARD = WotrBoard

@@ -2,7 +2,7 @@
 
 from redbook.rules.arguments import Choice
 from redbook.rules.parsing import spell
-from redbook.rules.wotr import action_dice, battle, cast, hunt, sieges
+from redbook.rules.wotr import action_dice, battle, card_play, cast, hunt, sieges
 from redbook.rules.wotr.characters import CAST, LATECOMERS, highest
 from redbook.rules.wotr.nations import SIDES
 from redbook.rules.wotr.state import ActionDice, Siege, State
@@ -89,13 +89,19 @@ def siege(each: Siege) -> list[Choice]:
 
 def battles(state: State) -> list[Choice]:
     if fought := battle.fought(state):
+        rider = "keeps his Leadership" if fought.white_rider else "cancels the Nazgûl's Leadership"
+        gandalf = Choice(f"white-rider {'no' if fought.white_rider else 'yes'}", f"Gandalf the White {rider}", key="g")
         return [
-            Choice("modify attacker ...", "Modify the attacker's roll", "for a Combat card"),
-            Choice("modify defender ...", "Modify the defender's roll"),
-            Choice("@finish", "Finish now, with what is left on the board"),
-            Choice("set battle.attacker", "Correct the attacker"),
-            Choice("set battle.defender", "Correct the defender"),
-            *[Choice("inside ...", "Go inside with a chosen garrison")] * battle.may_go_inside(fought),
+            Choice("modify attacker ...", "Modify the attacker's roll", "by hand", "1"),
+            Choice("modify defender ...", "Modify the defender's roll", key="2"),
+            Choice("@finish", "Finish now, with what is left on the board", key="3"),
+            Choice("set battle.attacker", "Correct the attacker", key="4"),
+            Choice("set battle.defender", "Correct the defender", key="5"),
+            *[Choice("inside ...", "Go inside with a chosen garrison", key="6")] * battle.may_go_inside(fought),
+            Choice("@hand attacker", "The attacker's Combat card", key="a"),
+            Choice("@hand defender", "The defender's Combat card", key="d"),
+            Choice("@company", "Characters in the battle", key="w"),
+            *[gandalf] * ("gandalf-white" in card_play.joiners(fought)),
         ]
     if len(state.sieges) == 1:
         return [Choice("battle ...", "A new battle"), *siege(state.sieges[0])]
