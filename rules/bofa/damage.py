@@ -13,7 +13,7 @@ from redbook.rules.bofa.rounds import Whose
 from redbook.rules.bofa.state import State
 from redbook.rules.bofa.turn import relocate
 from redbook.rules.combat import ROLES, Role
-from redbook.rules.commands import ASKED, command
+from redbook.rules.commands import command
 from redbook.rules.names import Names
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
@@ -111,11 +111,9 @@ def _casualties(state: State, given: Given) -> list[Choice]:
 
 
 @command("Choose one casualty, forced or voluntary. It cancels 2 damage.", answers="damage next")
-def lose(
-    play: Play[State], role: Whose, unit: Annotated[str, Name(_UNITS, _casualties), "Which unit?", ASKED] = ""
-) -> None:
+def lose(play: Play[State], role: Whose, unit: Annotated[str, Name(_UNITS, _casualties), "Which unit?"]) -> None:
     battle = current(play.state)
-    two_dice = unit == "two-dice" if unit else not _losing(battle, role, False)
+    two_dice = unit == "two-dice"
     name = unit_name(battle.side_of(role), two_dice)
     if not (after := _losing(battle, role, two_dice)):
         raise Invalid(f"The {role} has no {name} left to lose.")

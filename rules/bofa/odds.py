@@ -10,12 +10,13 @@ step. The battle is a walk on the grid of the two lines that never steps back, s
 
 from collections import defaultdict
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from redbook.rules.bofa import combat
 from redbook.rules.bofa.armies import Army
 from redbook.rules.bofa.combat import Battle, Strokes
-from redbook.rules.combat import OPPONENT, ROLES, Modifier, Role
+from redbook.rules.combat import MOST_DICE, OPPONENT, ROLES, Modifier, Role
 from redbook.rules.dice import hit_chances
 
 Position = tuple[Army, int]  # an army and its fortification
@@ -80,17 +81,19 @@ def _walk(
     `blows` are the attacker's hits at each of its steps, against walls and without; `answers` the defender's.
     """
     rows, columns = len(blows), len(answers)
+    # Along a stretch of steps where neither side's dice change, the attacker's hits are summed once for all answers.
+    stretches = [(key, [*steps]) for key, steps in groupby(range(columns), lambda step: (step < walled, answers[step]))]
     for row, (hindered, free) in enumerate(blows):
-        here, below = mass[row], mass[row : row + 6]
-        for column, answer in enumerate(answers):
-            if not (chance := here[column]):
-                continue
-            blow = hindered if column < walled else free
-            chance /= 1 - blow[0] * answer[0]  # a round without hits is fought again
-            for line, suffered in zip(below, answer, strict=False):
-                share = chance * suffered
-                for step, dealt in enumerate(blow, column):
-                    line[step] += share * dealt
+        for (behind_walls, answer), steps in stretches:
+            blow, start, stop = hindered if behind_walls else free, steps[0], steps[-1] + 1 + MOST_DICE
+            decisive = 1 - blow[0] * answer[0]  # a round without hits is fought again
+            struck = [0.0] * (stop - start)
+            for step, arrived in enumerate(mass[row][start : stop - MOST_DICE]):
+                chance = (arrived + struck[step] * answer[0]) / decisive
+                for reached, dealt in enumerate(blow, step):
+                    struck[reached] += chance * dealt
+            for line, suffered in zip(mass[row:], answer, strict=False):
+                line[start:stop] = [was + suffered * now for was, now in zip(line[start:stop], struck, strict=True)]
     return [
         (min(row, rows), min(column, columns), line[column])
         for row, line in enumerate(mass)
@@ -107,8 +110,8 @@ def battle_odds(battle: Battle) -> Odds:
         blows = [(_chances(a, True, attack), _chances(a, battle.uphill, attack)) for a, _ in attackers[:-1]]
         for defenders, defender_starts in _lines(_after_this_round(battle, "defender")):
             answers = [_chances(army, False, defence) for army, _ in defenders[:-1]]
-            # Five steps to spare each way, for hits beyond destruction.
-            mass = [[a * d for d in defender_starts + [0.0] * 5] for a in attacker_starts + [0.0] * 5]
+            spare = [0.0] * MOST_DICE  # for hits beyond destruction
+            mass = [[a * d for d in defender_starts + spare] for a in attacker_starts + spare]
             for row, column, chance in _walk(mass, blows, answers, defenders[0][1]):
                 (attacker, _), (defender, walls) = attackers[row], defenders[column]
                 standing += chance * bool(walls)

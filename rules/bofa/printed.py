@@ -71,7 +71,7 @@ def learn(
 ) -> None:
     given = Printed(ring, bodyguard, rout, gate, bilbo, thorin, eagles, beorn, eastern_spur, ravenhill, front_gate)
     if given == Printed():
-        raise Invalid("No figure was given, so there is nothing to learn.")
+        raise Invalid("Give one figure or more. The rest can wait until they are needed.")
     already = known(play.state.printed)
     new = {name: value for name, value in known(given).items() if already.get(name) != value}
     enter(play, new or known(given))

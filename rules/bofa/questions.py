@@ -51,11 +51,14 @@ def _spending(state: State, use: Use, key: str, label: str, token: str = "") -> 
 
 def _maneuvers(battle: Battle) -> list[Answer]:
     ready = [role for role in ROLES if rounds.may_trigger(battle, role)]
-    if not ready:
-        return []
-    certain = any(combat.black_hit(battle, role) for role in ready)
-    whose = f"{ready[0]} " if len(ready) == 1 else ""
-    return [Answer("m", "maneuver" if certain else "maneuver, if black hit", f"maneuver {whose}...")]
+    return [
+        Answer(
+            key,
+            f"{role}'s " * (len(ready) > 1) + "maneuver" + ", if black hit" * (not combat.black_hit(battle, role)),
+            f"maneuver {role} ...",
+        )
+        for key, role in zip("mM", ready, strict=False)
+    ]
 
 
 def _takes(battle: Battle, role: Role) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Faces, Given, Name, Number, digits
+from redbook.rules.arguments import Choice, Faces, Given, Name, Number
 from redbook.rules.bofa import combat
 from redbook.rules.bofa.battle import ANY_STEP, current
 from redbook.rules.bofa.combat import Battle, Maneuver
@@ -15,7 +15,7 @@ from redbook.rules.commands import command
 from redbook.rules.dice import mean, spell_faces
 from redbook.rules.events import Rolled
 from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
+from redbook.rules.objections import Invalid, Remedy
 from redbook.rules.play import Play
 from redbook.rules.words import count
 
@@ -55,11 +55,12 @@ def hand(state: State, given: Given) -> list[Choice]:
     ]
 
 
-def _black_counts(state: State, given: Given) -> list[Choice]:
+def black_counts(state: State, given: Given) -> list[Choice]:
     if not (battle := state.fighting) or "role" not in given or "name" not in given:
         return []
     usual, most = usual_black(battle, given["role"], given["name"]), combat.roll_of(battle, given["role"]).dice
-    return digits(0, most, lambda black: "one for each unit that may be of this type" * (black == usual))
+    note = "one for each unit that may be of this type"
+    return [Choice(str(n), f"{n} black, {most - n} white", note * (n == usual), str(n)) for n in range(most + 1)]
 
 
 @command("The card that an army reveals this round: a unit card, an Event or Regroup.", answers=ANY_STEP)
@@ -68,7 +69,7 @@ def card(
     role: Whose,
     name: Annotated[str, Name(CARDS, hand), "Which card?"],
     *,
-    black: Annotated[int | None, Number(0, MOST_DICE, _black_counts), "How many of its dice are black?"] = None,
+    black: Annotated[int | None, Number(0, MOST_DICE, black_counts), "How many of its dice are black?"] = None,
 ) -> None:
     battle = current(play.state)
     force, side, dice = battle.force(role), battle.side_of(role), combat.roll_of(battle, role).dice
@@ -79,6 +80,7 @@ def card(
     if black and black > dice:
         raise Invalid(f"Black dice replace white ones, and this army rolls {dice}.")
     black = usual_black(battle, role, name) if black is None else black
+    play.require(not battle.left, f"Round {battle.round} is over.", Remedy("Next round first", "fight"))
     play.require(name not in force.out, f"The {CARDS[name]} card is out until its owner plays Regroup.")
     play.require(name != TWO_DICE[side] or force.army.two_dice, f"This army has no {CARDS[name]}.")
     play.require(not (black and force.thrown.faces), "A unit card is played before the roll, for its black dice.")

@@ -39,6 +39,14 @@ from redbook.tui.widgets.pane import Pane
 _OBSTACLES = {"fortification": "fortification", "ford": "ford (round 1)", "mountain": "mountain"}
 _USES = {"vampire": ("shadow", "Bat +1"), "bilbo": ("free", "Ring -2"), "bodyguard": ("shadow", "Bodyguard")}
 
+_STEPS = [
+    ("cards", "Reveal a card each"),
+    ("dice", "Roll, then re-roll misses"),
+    ("damage", "Maneuvers, Bat, Ring, Bodyguard"),
+    ("damage", "Fortification, damage, casualties"),
+    ("next", "Withdraw, retreat or rout"),
+]
+
 
 class Fight(NamedTuple):
     battle: Battle | None
@@ -81,7 +89,7 @@ class ArmyPane(_FightPane):
         lines = [
             *(clickable(edit, line) for line in self._army(battle, width)),
             *[ink()] * roomy,
-            *self._cards(battle, width, roomy),
+            *self._cards(battle, width, roomy and width >= 51),
             *[ink()] * roomy,
             *throws,
             self._score(battle, asked),
@@ -112,7 +120,7 @@ class ArmyPane(_FightPane):
                 )
                 for name, label in UNIT_CARDS[battle.side_of(self.role)].items()
             ]
-            for line in at_most(flow(cards, width - LABELS), 2, width - LABELS):
+            for line in [*at_most(flow(cards, width - LABELS), 2, width - LABELS), ink()][:2]:
                 yield row("", line)
             return
         line = row("Card", played, *((f" ✗{label.removeprefix('Elven ')}", MUTED) for label in out))
@@ -170,7 +178,19 @@ class GroundPane(_FightPane):
             clickable(f"set tokens.{token}", f"{label} ", tokens(getattr(view.tokens, token), None, GOLD, width // 6))
             for label, token in held
         ]
-        return at_most(lines + flow(counts, width), height, width)
+        lines += flow(counts, width)
+        if height >= 9 and not battle.result:
+            steps = self._steps(battle)
+            lines += [ink()] * (len(lines) + len(steps) < height) + [clipped(step, width) for step in steps]
+        return at_most(lines, height, width)
+
+    def _steps(self, battle: Battle) -> list[Content]:
+        """The round in order, marked where it stands."""
+        asks = combat.asks(battle)
+        untouched = all(battle.force(role).thrown == Thrown() for role in ROLES)
+        picking = asks == "dice" and untouched and not (battle.attacker.card and battle.defender.card)
+        now = {asks, "cards" * picking}
+        return [ink((f"▸ {text}", "bold") if step in now else (f"  {text}", FAINT)) for step, text in _STEPS]
 
     def _now(self, battle: Battle, width: int) -> list[Content]:
         """Why the target is what it is, until the dice are in; then what the damage will cost."""
@@ -186,7 +206,7 @@ class GroundPane(_FightPane):
     def _cost(self, battle: Battle, role: Role, left: Army) -> Content:
         removed = removals(battle.force(role).army, left, battle.side_of(role))
         cost = (f"loses {removed}", f"bold {BAD}") if removed else ("loses no unit", MUTED)
-        return clickable(f"lose {role} ?", f"{role.title()} ", cost)
+        return clickable(f"lose {role}", f"{role.title()} ", cost)
 
 
 class BattlePage(Container):

@@ -5,7 +5,8 @@ from typing import Any
 
 from textual.app import ComposeResult
 
-from redbook.rules.bofa import printed
+from redbook.rules.arguments import Choice
+from redbook.rules.bofa import printed, rounds
 from redbook.rules.bofa.endings import VP_TO_WIN
 from redbook.rules.bofa.pieces import CHARACTERS, FORTIFIED, place
 from redbook.rules.bofa.state import FATE_END, State
@@ -29,7 +30,7 @@ def _battle_is_on(state: State) -> bool:
 
 class BofaBoard(Board[State]):
     DEFAULT_CSS = """
-    BofaBoard { height: 16; }
+    BofaBoard { height: 16; max-height: 100%; }
     .-tall BofaBoard { height: 26; }
     """
 
@@ -98,7 +99,7 @@ class BofaBoard(Board[State]):
             Key("battle", "b", "battle", "@battle", about="begin a battle"),
             Key("fate", "a", "Fate", "@fate", about="advance Fate by a tile"),
         ]
-        unknown = len(printed.known(state.printed)) < len(printed.LABELS)
+        unknown = len(printed.known(state.printed)) < len(printed.LABELS) and not state.victory
         return [
             Key(
                 "page", "tab", "board" if page else "battle", "@page", page or fighting, "the board or the battle", True
@@ -109,11 +110,11 @@ class BofaBoard(Board[State]):
             Key("settlements", "s", "settlements", "@settlement", False, "a settlement's figures"),
             Key("bats", "g", "Bats", "bats", about="place the Great Bats"),
             Key("characters", "f", "figures", "@characters", about="characters enter or fall; tokens"),
-            Key("movement", "m", "movement", "@movement", about="the movement card"),
+            Key("movement", "m", "moves", "@movement", about="the movement card"),
             Key("stack", "S", "stack", STACK_FORM, False, "work out the stacking limit"),
             Key("victory", "v", "victory", "@victory", about="every victory condition"),
-            Key("printed", "e", "your copy", "@printed", unknown, "figures from your own copy"),
-            Key("turn", "t", "end turn", "turn"),
+            Key("printed", "e", "set-up", "@printed", unknown, "figures from your own copy"),
+            Key("turn", "t", "end turn", "turn", not state.victory),
             Key("forward", "+", "Fate up", "fate +1", False),
             Key("back", "-", "Fate down", "fate -1", False),
         ]
@@ -182,12 +183,29 @@ class BofaBoard(Board[State]):
             self.table.start(menus.again(self.state, last))
 
     def open_card(self, role: Role) -> None:
-        if battle := self.state.fighting:
+        if (battle := self.state.fighting) and battle.left:
+            # The next round's card, most likely, from someone who hasn't said that the fight goes on.
+            self.menu(f"Round {battle.round} is over", [Choice(f"@next_card {role}", "Fight on, and play a card")])
+        elif battle:
             self.menu(f"{battle.who(role)} reveals", menus.cards(self.state, role))
+
+    def open_next_card(self, role: Role) -> None:
+        self.table.start("fight")
+        self.open_card(role)
 
     def open_event(self, role: Role) -> None:
         self.table.start(f"card {role} event")
-        self.open_modify(role)
+        if not self.table.refusal:
+            self.open_modify(role)
+
+    def open_black(self, words: str) -> None:
+        role, name = words.split()
+        counts = rounds.black_counts(self.state, {"role": role, "name": name})
+        picker = Picker(
+            "How many dice are black?", counts, lambda black: self.table.start(f"card {words} black={black}")
+        )
+        picker.cursor = next((index for index, choice in enumerate(counts) if choice.note), 0)
+        self.table.open(picker)
 
     def open_modify(self, role: Role) -> None:
         if battle := self.state.fighting:

@@ -113,7 +113,7 @@ def again(state: State, last: Battle) -> str:
 def cards(state: State, role: Role) -> list[Choice]:
     intents = {"event": f"@event {role}", "regroup": f"card {role} regroup"}
     return [
-        card._replace(word=intents.get(card.word, f"card {role} {card.word} black=?"))
+        card._replace(word=intents.get(card.word, f"@black {role} {card.word}"))
         for card in rounds.hand(state, {"role": role})
     ]
 

@@ -63,15 +63,15 @@ class OddsPane(Pane[State, Chances]):
             return []
         lines = outcome_rows(battle, width) + _breach_row(battle, width)
         if height >= len(lines) + 5:
-            lines += [BLANK, *(line for role in ROLES for line in self._details(battle, role))]
-        return [clickable("@chances", fit(line, width)) for line in lines]
+            lines += [BLANK, *(line for role in ROLES for line in self._details(battle, role, width))]
+        return [clickable("@chances", fit(line, width)) for line in lines[:height]]
 
-    def _details(self, battle: Battle, role: Role) -> Iterable[Content]:
+    def _details(self, battle: Battle, role: Role, width: int) -> Iterable[Content]:
         style, chances = SIDE_STYLES[battle.side_of(role)], round_chances(battle, role)
         if combat.awaited(battle):
             yield ink(fit(f"{role.title()} hits", 15), (f"{mean(chances):.1f}", "bold"), _trigger(battle, role))
         if survivors := spread(_survivors(battle, role), style):
-            yield ink(fit(f"{role.title()} left", 15), survivors, (" units, if it wins", MUTED))
+            yield ink(fit(f"{role.title()} left", 15), survivors, (" units" + ", if it wins" * (width > 44), MUTED))
 
 
 class OddsPage(Dialog):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
-from textual.containers import Container, Horizontal
+from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 
 from redbook.rules.bofa import endings, turn
@@ -115,7 +115,7 @@ class SettlementsPane(_BoardPane):
         # If the players' own settlements overfill the pane, those that nothing has happened to give way.
         quiet_last = sorted(view.places, key=lambda name: not view.places[name].captured)
         names = [name for name in view.places if name in quiet_last[: room - (len(quiet_last) > room)]]
-        yield from [""] * (len(names) < room)
+        yield from [""] * (len(view.places) < room)
         yield from (self._row(view, name, width) for name in names)
         if hidden := len(view.places) - len(names):
             yield clickable("@settlement", (f"  and {hidden} more", MUTED))
@@ -176,9 +176,12 @@ class VictoryPane(_BoardPane):
     heading = "Victory"
 
     def draw(self, view: State, width: int, height: int) -> Iterable[Part]:
+        return at_most([*self._conditions(view, width)], height, width)
+
+    def _conditions(self, view: State, width: int) -> Iterable[Content]:
         near = endings.nearness(view)
         for side, style in SIDE_STYLES.items():
-            yield (f"{SIDES[side]}", style)
+            yield ink((SIDES[side], style))
             for victory, ending in ENDINGS.items():
                 if ending.winner == side:
                     state = (near[victory], CHOSEN if victory == view.victory else MUTED)
@@ -220,10 +223,12 @@ class ValleyPage(Container):
     ValleyPage #holdings { height: 11; }
     ValleyPage #aids, ValleyPage MovementPane { display: none; }
     .-tall ValleyPage #aids { display: block; }
-    .-vast ValleyPage MovementPane { display: block; width: 2fr; }
+    ValleyPage #west { width: 2fr; }
+    .-tall.-vast ValleyPage MovementPane { display: block; }
     """
 
     def compose(self) -> ComposeResult:
         yield FatePane()
-        yield Horizontal(SettlementsPane(), ForcesPane(), id="holdings")
-        yield Horizontal(VictoryPane(), TurnPane(), MovementPane(), id="aids")
+        holdings = Horizontal(SettlementsPane(), ForcesPane(), id="holdings")
+        aids = Horizontal(VictoryPane(), TurnPane(), id="aids")
+        yield Horizontal(Vertical(holdings, aids, id="west"), MovementPane())
