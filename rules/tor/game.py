@@ -4,116 +4,151 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import SWITCH, Number, OrNone
-from redbook.rules.figures import Figure, stored
+from redbook.rules.figures import Figure
 from redbook.rules.game import Game, Table
-from redbook.rules.objections import Invalid
-from redbook.rules.parsing import spell
 from redbook.rules.play import Play
-from redbook.rules.questions import Answer, Question, Typed
-from redbook.rules.tor import roster, tracker
-from redbook.rules.tor.state import LAST_SLOT, State, hero_names
+from redbook.rules.questions import Answer, Question
+from redbook.rules.tor import (
+    actions,
+    aftermath,
+    attacks,
+    blows,
+    boosts,
+    corrections,
+    field,
+    files,
+    harm,
+    onset,
+    procedure,
+    questions,
+    roster,
+    tasks,
+    throws,
+    tracker,
+)
+from redbook.rules.tor.sheets import Foe, Hero, Retinue
+from redbook.rules.tor.state import State
 from redbook.rules.veil import unveil
 
-_SLOT = Number(0, LAST_SLOT)
+
+def _hero_keys(state: State, hero: Hero) -> Table:
+    return {
+        "endurance": hero.endurance,
+        "load": hero.carried,
+        "hope": hero.hope,
+        "stance": hero.stance,
+        "target": hero.target or None,
+        "formation": field.formation(state, hero),
+        "conditions": hero.conditions,
+        "days": hero.days if hero.wounded else None,
+    }
+
+
+def _retinue_keys(state: State, retinue: Retinue) -> Table:
+    return {
+        "objective": retinue.objective,
+        "hate": retinue.hate,
+        "leader": retinue.leader_endurance if retinue.leader else 0,
+        "minions": retinue.pool if retinue.minion else 0,
+        "headcount": retinue.number("minion"),
+        "engaged": [hero.name for hero in field.engaging(state, retinue)],
+    }
+
+
+def _as_seen(retinue: Retinue) -> Retinue:
+    """What the heroes can see of it: who stands, but no figure."""
+    leader, minion = (foe and Foe(foe.name) for foe in (retinue.leader, retinue.minion))
+    slain = 0 if retinue.leader_endurance == 0 else None
+    headcount = retinue.number("minion")
+    return replace(
+        retinue, hate=None, leader_endurance=slain, pool=None, headcount=headcount, leader=leader, minion=minion
+    )
 
 
 class TheOneRing(Game[State]):
     key = "tor"
     title = "The One Ring"
     state_type = State
-    modules = (roster, tracker)
+    sides = tracker.SIDES
+    modules = (roster, files, tracker, onset, actions, attacks, tasks, procedure, boosts, blows, harm, aftermath)
 
     def keys(self, state: State) -> Table:
+        throw, last = throws.open_throw(state), state.last
+        severity = bool(state.pending) and state.pending[0].step == "severity"
         table: Table = {
+            "conflict": state.conflict,
             "round": state.round,
+            "volleys": state.volleys,
             "phase": state.phase,
             "result": state.result,
             "purpose.company": state.company_purpose or None,
             "purpose.enemy": state.enemy_purpose or None,
             "objective.company": state.company,
             "objective.enemy": state.enemy,
-            "heroes": [hero.name for hero in state.heroes],
+            "heroes": [hero.name for hero in state.heroes if not hero.ally],
+            "allies": [hero.name for hero in state.heroes if hero.ally],
             "retinues": [retinue.name for retinue in state.standing],
-            "frozen": [retinue.name for retinue in state.standing if retinue.leader_fell],
+            "adversaries": [foe.name for foe in state.adversaries],
+            "frozen": [retinue.name for retinue in state.standing if retinue.frozen],
+            "to-act": [hero.name for hero in field.to_act(state)] if state.fighting else [],
             "effects": [effect.text for effect in state.effects],
+            "modifiers": [f"{each.who or 'company'}: {each.source}" for each in state.modifiers],
+            "roll.dice": throw.dice if throw else None,
+            "roll.target": throw.target if throw and not severity else None,
+            "roll.total": last.total if last else None,
+            "roll.success": last.success if last else None,
+            "roll.icons": last.icons if last else None,
+            "roll.piercing": last.piercing if last else None,
         }
+        for hero in state.heroes:
+            table |= {f"{key}.{hero.name}": value for key, value in _hero_keys(state, hero).items()}
         for retinue in state.retinues:
-            table |= {f"objective.{retinue.name}": retinue.objective, f"hate.{retinue.name}": retinue.hate}
+            table |= {f"{key}.{retinue.name}": value for key, value in _retinue_keys(state, retinue).items()}
         return table
 
     def headline(self, state: State) -> str:
         return self.ending(state) or f"Round {state.round}, Company {state.company}, enemy {state.enemy}"
 
     def figures(self, state: State) -> Sequence[Figure]:
-        found = [
-            stored(state, "round", "Conflict", "Round", Number(1, 999)),
-            stored(state, "objective.company", "Conflict", "The Company's objective", _SLOT, "company"),
-            stored(state, "opened", "Conflict", "Opening roll made", SWITCH),
-        ]
-        for index, retinue in enumerate(state.retinues):
-            for part, label, kind in [
-                ("objective", "Objective", _SLOT),
-                ("hate", "Hate", OrNone(Number(0, 99))),
-                ("advanced", "Advanced this round", SWITCH),
-                ("leader_fell", "Leader fell in round", OrNone(Number(1, 999))),
-                ("gone", "Destroyed or fled", SWITCH),
-            ]:
-                key = f"{part.replace('_', '-')}.{retinue.name}"
-                found.append(stored(state, key, retinue.name, label, kind, f"retinues.{index}.{part}"))
-        for index, hero in enumerate(state.heroes):
-            path = f"heroes.{index}.heart"
-            found.append(stored(state, f"heart.{hero.name}", hero.name, "Heart", OrNone(Number(1, 20)), path))
-        return found
+        return [*corrections.figures(state)]
 
     def ending(self, state: State) -> str | None:
         return tracker.ENDINGS[state.result] if state.result else None
 
     def question(self, state: State) -> Question | None:
-        if not state.opening:
-            return None
-        rule = "Battle is a Heart skill, so its Target Number is 20 less Heart."
-        return Question(
-            "figure", f"What is {state.opening.hero}'s Heart?", (), Typed("figure", "Heart", "0123456789"), rule
-        )
+        return questions.question(state)
 
     def offers(self, state: State) -> Sequence[Answer]:
-        leaderless = [r.name for r in state.standing if r.leader_fell and r.leader_fell < state.round]
-        return [
-            Answer("", f"{name}: {label}", spell(verb, name))
-            for name in leaderless[: not state.result]
-            for verb, label in (("command", "seize command"), ("rout", "flee"))
-        ]
+        return questions.offers(state)
 
     def reminders(self, state: State) -> Sequence[str]:
-        if state.result:
-            return []
-        if not state.retinues:
-            return ["Name each side's purpose, then add the enemy's retinues."]
-        if state.round == 1 and not state.opened:
-            return ["One hero may make an opening Battle roll."]
-        return ["As Defense begins, each retinue may advance once: by work or by a surge."]
+        return questions.reminders(state)
+
+    def roll_for(self, play: Play[State]) -> str | None:
+        return procedure.roll_for(play)
 
     def charts(self, state: State) -> Mapping[tuple[str, str], int]:
-        return {("Objectives", "Company"): state.company, ("Objectives", "Enemy"): state.enemy}
+        heroes = {("Endurance", hero.name): hero.endurance for hero in state.heroes if hero.endurance is not None}
+        return {("Objectives", "Company"): state.company, ("Objectives", "Enemy"): state.enemy, **heroes}
 
     def public(self, state: State) -> State:
-        retinues = tuple(replace(retinue, hate=None) for retinue in state.retinues)
-        return replace(state, secret_purpose="", retinues=retinues)
+        last = state.last and replace(state.last, target=None, faces="")
+        retinues = tuple(map(_as_seen, state.retinues))
+        return replace(state, secret_purpose="", retinues=retinues, adversaries=(), pending=(), last=last)
 
     def cancel(self, play: Play[State]) -> None:
-        play.change(opening=None)
-        play.tell("The opening roll is dropped.")
+        play.tell(f"{throws.title(play.state, play.state.pending[0])}: closed where it stood.")
+        play.change(pending=())
 
     def settle(self, play: Play[State]) -> None:
-        tracker.settle_opening(play)
+        harm.settle(play)
+        procedure.settle(play)
         tracker.settle(play)
 
     def check(self, state: State) -> None:
         roster.check_names(state)
+        procedure.check(state)
         unveil(state.secret_purpose, state.seed)
-        if state.opening and state.opening.hero not in hero_names(state):
-            raise Invalid(f'opening.hero: "{state.opening.hero}" is not one of the heroes.')
 
 
 GAME = TheOneRing()

@@ -1,0 +1,86 @@
+"""What can be put on the open roll before the dice fall: Hope, Hate, help, and any free modifier."""
+
+from typing import Annotated
+
+from redbook.rules.arguments import Name, Number, Text
+from redbook.rules.commands import command
+from redbook.rules.names import Names
+from redbook.rules.objections import Invalid
+from redbook.rules.play import Play
+from redbook.rules.tor import throws
+from redbook.rules.tor.kinds import HERO
+from redbook.rules.tor.state import Attack, Extra, State, Trial, change_hero, change_pending
+from redbook.rules.tor.tracker import spend_hate
+
+BOOSTS = Names(
+    "boost",
+    {"hope": "Hope", "inspired": "Inspired", "hate": "Hate", "favoured": "Favoured", "ill-favoured": "Ill-favoured"},
+)
+
+
+def has(step: Attack | Trial, source: str) -> bool:
+    return any(extra.source == source for extra in step.extras)
+
+
+def _add(play: Play[State], extra: Extra) -> None:
+    change_pending(play, extras=(*play.state.pending[0].extras, extra))
+
+
+def _spend_hope(play: Play[State], name: str) -> str:
+    hope = play.state.hero(name).hope
+    play.require(hope != 0, f"{name} has no Hope left.")
+    change_hero(play, name, hope=hope and hope - 1)
+    return f"{name} spends 1 Hope" + (f" ({hope - 1} left)" if hope else "")
+
+
+@command("Spend Hope or Hate on the open roll, or make it Inspired, Favoured or Ill-favoured.", answers="dice")
+def boost(play: Play[State], what: Annotated[str, Name(BOOSTS), "With what?"]) -> None:
+    step = play.state.pending[0]
+    if what in ("favoured", "ill-favoured"):
+        _add(play, Extra(BOOSTS[what], favour=1 if what == "favoured" else -1))
+        play.tell(f"The roll is {BOOSTS[what]}.")
+        return
+    if step.step == "severity":
+        raise Invalid("Wound severity is a Feat die alone.")
+    if (what == "hate") != throws.foe_rolls(step):
+        raise Invalid("Hope goes on a hero's roll, and Hate on an adversary's.")
+    play.require(not has(step, BOOSTS[what]), f"{BOOSTS[what]} counts once on a roll.")
+    if isinstance(step, Attack) and what == "hate":
+        spend_hate(play, step.retinue)
+        play.tell(f"{step.retinue}: 1 {play.state.retinue(step.retinue).drive} buys +1d.")
+    elif what == "hope":
+        play.tell(f"{_spend_hope(play, step.hero)} for +1d.")
+    else:
+        # Inspiration only doubles Hope's die, so it is never had for nothing.
+        if not has(step, "Hope"):
+            boost(play, "hope")
+        play.tell(f"{step.hero} is Inspired, which makes it +2d.")
+    _add(play, Extra(BOOSTS[what], dice=1))
+
+
+@command("Another hero spends 1 Hope to give the open skill roll +1d.", answers="dice")
+def support(play: Play[State], helper: Annotated[str, HERO, "Who helps?"]) -> None:
+    step = play.state.pending[0]
+    if throws.foe_rolls(step) or helper == step.hero:
+        raise Invalid("Support is given to another hero.")
+    play.require(isinstance(step, Trial), "Support is for skill rolls.")
+    play.require(play.state.hero(helper).standing, f"{helper} is out of the fight.")
+    play.require(not has(step, "Support"), "One hero can support a roll.")
+    play.tell(f"{_spend_hope(play, helper)} to give {step.hero} +1d.")
+    _add(play, Extra("Support", dice=1))
+
+
+@command("Put a free modifier on the open roll, as for a Virtue or a Fell Ability.", answers="dice")
+def modify(
+    play: Play[State],
+    label: Annotated[str, Text("where it comes from"), "Where it comes from"],
+    *,
+    dice: Annotated[int, Number(-9, 9), "Success dice gained or lost"] = 0,
+    tn: Annotated[int, Number(-20, 20), "Added to the Target Number"] = 0,
+    damage: Annotated[int, Number(-20, 20), "Added to the damage of a hit"] = 0,
+) -> None:
+    if not (dice or tn or damage):
+        raise Invalid("Give it dice, a change of TN, or damage.")
+    _add(play, Extra(label, dice, tn, damage))
+    sizes = [f"{size:+}{unit}" for size, unit in ((dice, "d"), (tn, " TN"), (damage, " damage")) if size]
+    play.tell(f"{label}: {', '.join(sizes)}.")

@@ -1,0 +1,35 @@
+"""The arguments that many commands share."""
+
+from typing import Annotated
+
+from redbook.rules.arguments import Choice, Given, Name
+from redbook.rules.names import Names
+from redbook.rules.objections import Remedy
+from redbook.rules.tor import field
+from redbook.rules.tor.skills import SKILLS
+from redbook.rules.tor.state import State, hero_names, retinue_names
+
+NEXT_ROUND = Remedy("Next round first", "round")
+
+
+def _next_first(state: State, given: Given) -> list[Choice]:
+    waiting = field.to_act(state)
+    heroes = waiting + [hero for hero in state.heroes if hero not in waiting]
+    return [Choice(h.name, h.name, ", ".join(h.conditions + ["has acted"] * h.acted)) for h in heroes]
+
+
+def _skills(state: State, given: Given) -> list[Choice]:
+    ranks = state.hero(given["hero"]).skills if "hero" in given else {}
+    order = sorted(SKILLS, key=lambda skill: -ranks.get(skill, 0))
+    return [Choice(skill, SKILLS[skill], f"{ranks[skill]}d" if skill in ranks else "") for skill in order]
+
+
+def everyone(state: State) -> Names:
+    return Names("hero or retinue", [*hero_names(state), *retinue_names(state)])
+
+
+HERO, RETINUE, SKILL = Name(hero_names), Name(retinue_names), Name(SKILLS, _skills)
+HeroName = Annotated[str, HERO, "Which hero?"]
+Actor = Annotated[str, Name(hero_names, _next_first), "Who acts?"]
+RetinueName = Annotated[str, RETINUE, "Which retinue?"]
+Hope = Annotated[bool, "Spend 1 Hope for +1d"]

@@ -1,0 +1,211 @@
+"""The roll in progress: taking its dice, and going on by itself wherever nothing need be asked."""
+
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from redbook.rules.arguments import Choice, Given, Kind, Number, OrNone, Parsed
+from redbook.rules.commands import command
+from redbook.rules.events import Rolled
+from redbook.rules.figures import Figure
+from redbook.rules.objections import Invalid
+from redbook.rules.play import Play
+from redbook.rules.tor import aftermath, blows, corrections, harm, modifiers, onset, tasks, throws
+from redbook.rules.tor.rolls import (
+    Reading,
+    Roll,
+    Terms,
+    judge,
+    kept,
+    read_either,
+    read_outcome,
+    read_roll,
+    spell_icons,
+)
+from redbook.rules.tor.state import Attack, LastRoll, State, Trial, change_hero, close_pending, hero_names
+from redbook.rules.tor.throws import Unknown
+from redbook.rules.words import count
+
+_DICE_STEPS = ("roll", "protection", "severity")
+_NO_ACTION = ("opening", "ambushed", "ambush", "skill")
+
+
+def missing(state: State) -> Figure | None:
+    """The figure that the open step can't do without."""
+    if not state.pending:
+        return None
+    step = state.pending[0]
+    try:
+        if step.step in _DICE_STEPS:
+            throws.throw(state, step)
+        elif isinstance(step, Attack) and step.step == "icons":
+            blows.uses(state, step)
+        elif isinstance(step, Attack):
+            blows.loss(state, step)
+    except Unknown as unknown:
+        return corrections.figure(state, unknown.key)
+    return None
+
+
+def _fits(state: State, step: Attack | Trial) -> bool:
+    """A correction or a hand edit may take away whom a step is about."""
+    heroes, retinues = hero_names(state), {retinue.name: retinue for retinue in state.standing}
+    if isinstance(step, Attack):
+        present = step.retinue in retinues and step.part in retinues[step.retinue].parts
+        return present and step.hero in heroes and (step.meant_for or step.hero) in heroes
+    if step.step == "heroes" and step.aim not in (*tasks.TACTICS, "create-an-opening", "hold-the-line"):
+        return False
+    among = {"aid": heroes, "protect": heroes, "cut-a-path": retinues, "create-an-opening": retinues}.get(step.aim)
+    return step.hero in heroes and (among is None or step.other in among)
+
+
+def settle(play: Play[State]) -> None:
+    while play.state.pending:
+        step = play.state.pending[0]
+        if not _fits(play.state, step):
+            close_pending(play)
+            play.tell("The roll is dropped: whom it was about is gone.")
+        elif missing(play.state):
+            return
+        elif isinstance(step, Trial) and step.typed and step.step == "roll":
+            _take_roll(play, read_roll(step.typed))
+        elif isinstance(step, Attack) and step.step == "damage":
+            blows.land(play, step)
+            harm.settle(play)
+        else:
+            return
+
+
+def check(state: State) -> None:
+    for step in state.pending:
+        if isinstance(step, Trial) and step.typed:
+            read_roll(step.typed)
+
+
+def _take_roll(play: Play[State], roll: Roll) -> None:
+    step = play.state.pending[0]
+    throw, foe = throws.throw(play.state, step), throws.foe_rolls(step)
+    reading = judge(roll, throw.target, throw.terms)
+    if step.step == "severity":
+        if roll.dice:
+            raise Invalid("Wound severity is a Feat die alone.")
+        close_pending(play)
+        harm.set_severity(play, step.hero, kept(roll.feats, throw.terms))
+        return
+    if isinstance(step, Trial) and step.typed:
+        throw = throw._replace(dice_items=[("", len(roll.dice))])
+    wanted = count(throw.dice, "Success die", "Success dice")
+    play.require(len(roll.dice) == throw.dice, f"This roll has {wanted}, not {len(roll.dice)}.")
+    play.record(Rolled("", "enemy" if foe else "company", "successes", int(reading.success), throw.chances().success))
+    # An adversary's dice would give its rating or Armour away to whoever reads the log.
+    _take(play, reading, "" if foe else f"{roll} makes {reading.total}", str(roll), throw.target)
+
+
+def _take(play: Play[State], reading: Reading, told: str = "", faces: str = "", target: int | None = None) -> None:
+    state, step = play.state, play.state.pending[0]
+    title, striking = throws.title(state, step), isinstance(step, Attack) and step.step == "roll" and not step.escape
+    reading = reading._replace(piercing=reading.piercing and striking)
+    last = LastRoll(title[:200], reading.success, reading.icons, reading.piercing, reading.total, target, faces)
+    play.change(last=last)
+    verdict = (("a miss", "a hit") if striking else ("a failure", "a success"))[reading.success]
+    about = title if step.step == "protection" else step.hero if isinstance(step, Trial) else ""
+    said = ", ".join(filter(None, [about, told]))
+    play.tell((f"{said}: {verdict}" if said else verdict.capitalize()) + f"{spell_icons(reading.icons)}.")
+    modifiers.use(play, throws.applying(state, step))
+    if isinstance(step, Trial):
+        _trial_rolled(play, step, reading)
+    elif step.step == "roll":
+        blows.attack_rolled(play, step, reading)
+    else:
+        blows.protection_rolled(play, step, reading)
+
+
+def _trial_rolled(play: Play[State], trial: Trial, reading: Reading) -> None:
+    if trial.aim not in _NO_ACTION and (trial.aim != "aid" or aftermath.under_way(play.state)):
+        change_hero(play, trial.hero, acted=True)
+    if trial.aim not in (*_NO_ACTION, "aid") and reading.success:
+        tasks.succeeded(play, trial, reading.icons)
+        return
+    close_pending(play)
+    if trial.aim == "opening":
+        onset.opened(play, reading)
+    elif trial.aim == "aid":
+        aftermath.aided(play, trial.other, reading)
+    elif trial.aim == "ambushed" and not reading.success:
+        onset.surprise(play, trial.hero)
+    elif trial.aim == "ambush" and not reading.success:
+        play.change(pending=())
+        play.tell("The ambush is discovered.")
+    elif trial.aim == "ambush" and not play.state.pending:
+        onset.spring(play)
+
+
+@command("The dice of the open roll: the Feat die, then the Success dice.", answers="dice")
+def dice(
+    play: Play[State], roll: Annotated[Roll | Reading, Parsed("a roll such as 7:46", read_either), "The dice"]
+) -> None:
+    if isinstance(roll, Roll):
+        _take_roll(play, roll)
+    else:
+        outcome(play, roll)
+
+
+def _outcomes(state: State, given: Given) -> list[Choice]:
+    step = state.pending[0] if state.pending else None
+    counts = ["", ", one six", ", two sixes", ", three sixes"]
+    if isinstance(step, Attack) and step.step == "roll" and not step.escape:
+        words = ["miss", *(f"hit{icons}{piercing}" for piercing in ("", ", piercing") for icons in counts)]
+    else:
+        words = ["failure", *(f"success{icons}" for icons in counts[: 4 if isinstance(step, Trial) else 1])]
+    if isinstance(step, Trial) and step.aim == "opening":
+        words = [f"{word}{eye}" for eye in ("", ", Eye") for word in words[:3]]
+    return [Choice(word, word, key=str(number)) for number, word in enumerate(words)]
+
+
+@command("Only how the open roll came out, such as miss, or hit, one six, piercing.", answers="dice figure")
+def outcome(
+    play: Play[State],
+    outcome: Annotated[Reading, Parsed("such as hit, one six, piercing", read_outcome, _outcomes), "How did it go?"],
+) -> None:
+    if play.state.pending[0].step not in ("roll", "protection"):
+        raise Invalid("An outcome is not enough here: it takes a number.")
+    _take(play, outcome)
+
+
+class _Wanted(Kind):
+    def resolve(self, given: Given, state: State) -> Kind:
+        kind = figure.kind if (figure := missing(state)) else Number(0, 999)
+        return kind.kind if isinstance(kind, OrNone) else kind
+
+
+@command("The figure that a roll is waiting for. It is asked only once.", verb="figure", answers="figure")
+def give_figure(play: Play[State], value: Annotated[Any, _Wanted("the figure"), "The figure"]) -> None:
+    wanted = missing(play.state)
+    assert wanted
+    corrections.enter(play, wanted, value)
+
+
+def roll_for(play: Play[State]) -> str | None:
+    if not (throw := throws.open_throw(play.state)):
+        return None
+    return f"dice {Roll(play.roll(1 + abs(throw.terms.favour), 12), play.roll(throw.dice))}"
+
+
+@command("Read any roll against a Target Number.", verb="check", after_end=True)
+def check_roll(
+    play: Play[State],
+    tn: Annotated[int, Number(0, 99), "The Target Number"],
+    roll: Annotated[Roll, Parsed("a roll such as 7:46 or E,9:15", read_roll), "The dice, as in 7:46"],
+    *,
+    favoured: Annotated[bool, "The better of two Feat dice"] = False,
+    ill_favoured: Annotated[bool, "The worse of two Feat dice"] = False,
+    weary: Annotated[bool, "Success dice of 1 to 3 count for nothing"] = False,
+    miserable: Annotated[bool, "The Eye fails"] = False,
+    foe: Annotated[bool, "An adversary's: the Eye and the rune change places"] = False,
+    pierce: Annotated[int, Number(1, 12), "The lowest Feat die that pierces"] = 10,
+) -> None:
+    reading = judge(roll, tn, Terms(favoured - ill_favoured, weary, miserable, foe, pierce))
+    last = LastRoll("A roll", reading.success, reading.icons, reading.piercing, reading.total)
+    play.change(last=replace(last, target=tn, faces=str(roll)))
+    verdict = f"a success{spell_icons(reading.icons)}" if reading.success else "a failure"
+    play.tell(f"{roll} makes {reading.total} against {tn}: {verdict}{', and it pierces' * reading.piercing}.")

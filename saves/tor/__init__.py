@@ -1,0 +1,1 @@
+"""The One Ring's files: what a Loremaster imports, and the personal library."""
