@@ -6,7 +6,7 @@ from typing import Any
 from rich.style import Style
 from textual.renderables.digits import Digits
 
-from redbook.tui.widgets.ink import GOLD, MUTED, Part, clipped, ink
+from redbook.tui.widgets.ink import GOLD, MUTED, Part, clipped, fit, ink
 from redbook.tui.widgets.pane import Pane
 
 Figures = Sequence[tuple[str, int]]
@@ -30,4 +30,5 @@ class LargePane(Pane[Any, Figures]):
         drawn = [tall(value) for _, value in view]
         for row in range(3):
             yield ("".join(f"{rows[row]:^{column}}" for rows in drawn), f"bold {GOLD}")
-        yield ink(*(clipped((label, MUTED), column - 1).center(column) for label, _ in view))
+        labels = [clipped((label, MUTED), column - 1) for label, _ in view]
+        yield ink(*(fit(ink(" " * ((column - label.cell_length) // 2), label), column) for label in labels))

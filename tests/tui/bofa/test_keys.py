@@ -7,7 +7,7 @@ import pytest
 from redbook.saves import Session, memory
 from support import drive, mash_keys, saved, snapshot_of
 
-EXAMPLE = (Path(__file__).parents[2] / "examples" / "bofa.txt").read_text("utf-8").splitlines()[1:]
+EXAMPLE = Path(__file__).with_name("assault.txt").read_text("utf-8").splitlines()[1:]
 
 
 def follow(path, steps, size=(80, 24)):
