@@ -32,9 +32,9 @@ def _mordor(state: State) -> list[Duty]:
 
 def _gondor_rohan(state: State) -> list[Duty]:
     found = []
-    if state.ring.with_denethor and not ring.objection(state, "back"):
+    if opening_turn(state) and not ring.objection(state, "back"):
         text = "Before any die is rolled, the Companions player may take the Ring back from Denethor."
-        found.append(Duty("The Companions may take the Ring back", text, "ring back", not opening_turn(state)))
+        found.append(Duty("The Companions may take the Ring back", text, "ring back"))
     if state.ring.with_denethor and state.ring.sixes < 3:
         doom = ring.SIXES[state.ring.sixes]
         found.append(Duty(f"PIP 6: {doom}", f"If Gondor rolls a 6 for PIPs, {doom}."))

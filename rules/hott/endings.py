@@ -9,7 +9,7 @@ from redbook.rules.hott.cast import ELEMENTS, STRONGHOLDS
 from redbook.rules.hott.generals import why_out
 from redbook.rules.hott.state import State
 from redbook.rules.play import Play
-from redbook.rules.words import listed
+from redbook.rules.words import count, listed
 
 LORDS = ("aragorn", "denethor", "theoden", "gandalf-white")
 CITADELS = ("edoras", "helms-deep", "minas-tirith")
@@ -105,9 +105,10 @@ def _tiers(state: State, ending: int) -> list[dict[str, str]]:
     if claim := _saruman_claim(state):
         top = [{"saruman": claim}, {"mordor": "the Shadow won, but Saruman has the credit"}]
     else:
+        lords, citadels = map(len, saruman_credit(state))
         top = [
             {"mordor": "the Shadow won"},
-            {"saruman": "destroyed neither the bearer, two lords nor two citadels"},
+            {"saruman": f"{count(lords, 'lord')} and {count(citadels, 'citadel')} to his name; it takes 2"},
         ]
     return [*top, dict.fromkeys(("gondor", "rohan", "companions"), "survived the Shadow's victory")]
 

@@ -27,7 +27,7 @@ def put(play: Play[State], name: str, status: str) -> None:
 
 
 def is_so(state: State, name: str) -> str:
-    return f"{ELEMENTS[name]}: {'already ' * state.dead(name)}{STATUSES[state.status(name)]}."
+    return f"{ELEMENTS[name]} is {'already ' * state.dead(name)}{STATUSES[state.status(name)]}."
 
 
 def unavailable(state: State, name: str) -> tuple[str, Remedy | None] | None:

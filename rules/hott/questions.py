@@ -30,7 +30,7 @@ def _general(state: State) -> Question:
     ]
     return Question(
         "general",
-        "Gondor needs a general. Who is the first of these within 1200p of Minas Tirith?",
+        "Gondor's new general: who is the first within 1200p of Minas Tirith?",
         (*answers, Answer("0", "none: Gondor is out", "general none")),
         rule="The order is Aragorn, Boromir, Faramir, Imrahil, Gandalf. With none of them in range, Gondor is out.",
     )

@@ -37,12 +37,15 @@ class HottBoard(Board[State]):
     HottBoard StrongholdsPane { height: 12; }
     HottBoard OutcomesPane { height: 7; }
     HottBoard #top, HottBoard #forces { height: 1fr; }
-    .-wide HottBoard #side, .-vast HottBoard #side { width: 42; }
+    HottBoard ArmiesPane { width: 3fr; }
+    HottBoard MusterPane { width: 2fr; }
+    .-wide HottBoard #side { width: 34; }
+    .-vast HottBoard #side { width: 44; }
     .-wide HottBoard WarsPane, .-vast HottBoard WarsPane { width: 30; }
     .-tall HottBoard { height: 21; }
     .-tall HottBoard OutcomesPane { height: 11; }
     HottBoard.-both { height: 75vh; }
-    HottBoard.-both #top { height: 17; }
+    HottBoard.-both #top { height: 16; }
     HottBoard.-both OutcomesPane { height: 7; }
     .-vast HottBoard.-both #top { height: 20; }
     """

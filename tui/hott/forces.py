@@ -79,10 +79,14 @@ class ArmiesPane(Pane[State, tuple[Force, ...]]):
         return ink("★ general  ✗ dead  ◇ bound  ( ) not yet  ", ("f", f"bold {GOLD}"), " change")
 
     def draw(self, view: tuple[Force, ...], width: int, height: int) -> Iterable[Part]:
-        blocks = []
-        for force in view:
+        def block(force: Force, hidden: str) -> list[Content]:
             notes = [(note.upper(), f"bold {BAD}") for note in force.notes]
-            blocks.append(_labelled(force.name, flow([*notes, *map(_piece, force.pieces)], width - _LABELS)))
+            pieces = [_piece(piece) for piece in force.pieces if piece.status != hidden or piece.leads]
+            return _labelled(force.name, flow([*notes, *pieces], width - _LABELS))
+
+        blocks = [block(force, "") for force in view]
+        if sum(map(len, blocks)) > height:  # those who have yet to come give way
+            blocks = [block(force, "waiting") for force in view]
         return _spaced(blocks, width, height)
 
 
@@ -100,7 +104,7 @@ def _muster(state: State, roller: str) -> Muster:
     for army in (army for army in ARMIES if roller_of(army) == roller and turn_of(army) == state.player_turn):
         listed = recruiting.wares(state, army)
         offered = [choice.word for choice in recruiting.on_offer(state, army) if listed[choice.word].entry]
-        wares += [(army, word, f"{listed[word].label} {listed[word].cost}") for word in offered]
+        wares += [(army, word, f"{listed[word].label} {listed[word].cost} AP") for word in offered]
     points = tuple(state.tables.points(roller, face + plus) for face in range(1, 7))
     return Muster(roller, tuple(found), tuple(reinforcements.restrictions(state, roller)), points, tuple(wares))
 

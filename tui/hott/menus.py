@@ -2,7 +2,7 @@
 
 from redbook.rules.arguments import Choice
 from redbook.rules.hott import duties, journeys, losses, recruiting, ring
-from redbook.rules.hott.armies import ARMIES, ROLLERS
+from redbook.rules.hott.armies import ARMIES, ROLLERS, the
 from redbook.rules.hott.cast import CAST, ELEMENTS, PASSES, RANGES
 from redbook.rules.hott.state import STATUSES, State
 from redbook.rules.parsing import spell
@@ -107,7 +107,11 @@ def mountains(state: State) -> list[Choice]:
 
 
 def elements(state: State) -> list[Choice]:
-    return [Choice(f"@element {name}", label, STATUSES[state.status(name)]) for name, label in ELEMENTS.items()]
+    credits = {name: f" by {the(by)}" for name, by in state.destroyed_by.items()}
+    return [
+        Choice(f"@element {name}", label, STATUSES[state.status(name)] + credits.get(name, ""))
+        for name, label in ELEMENTS.items()
+    ]
 
 
 def element(state: State, name: str) -> list[Choice]:

@@ -10,7 +10,7 @@ from redbook.rules.hott.armies import FORCES, PHASES, PIP_ROLLERS, PLAYER_TURNS,
 from redbook.rules.hott.duties import Duty
 from redbook.rules.hott.state import Allowance, State
 from redbook.tui.hott.style import style_of
-from redbook.tui.widgets.ink import CHOSEN, FAINT, GOLD, GOOD, MUTED, WARN, Part, clickable, clipped, fit, ink, wrap
+from redbook.tui.widgets.ink import CHOSEN, FAINT, GOLD, GOOD, MUTED, WARN, Part, clickable, fit, ink, wrap
 from redbook.tui.widgets.pane import Pane
 
 
@@ -63,12 +63,14 @@ class TurnPane(Pane[State, Turn]):
         for duty in view.duties:
             rows = wrap(duty.text, width - 2) if in_full else []
             if not rows or len(lines) + len(rows) > room:
-                rows, in_full = [clipped(duty.brief, width - 2)], False
+                rows, in_full = wrap(duty.brief, width - 2), False
+            if len(lines) + len(rows) > room:
+                break
             mark = ("✓ ", GOOD) if duty.done else ("▸ ", WARN) if duty.command else ("· ", FAINT)
             style = MUTED if duty.done else "$foreground"
             intent = duty.command if duty.command and not duty.done else "@due"
             lines += [clickable(intent, "  " if n else mark, row.stylize(style)) for n, row in enumerate(rows)]
-        return [*head, *lines][:height]
+        return [*head, *lines]
 
     def _phases(self, view: Turn, width: int) -> Content:
         phases = phases_of(view.player_turn)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.content import Content
 
 from redbook.rules.hott import endings, ring, wars
-from redbook.rules.hott.armies import ARMIES, FACTIONS, VICTORS
+from redbook.rules.hott.armies import ARMIES, FACTIONS, FORCES, PAIRS, VICTORS
 from redbook.rules.hott.cast import ELEMENTS, HOBBITS, MAP, STRONGHOLDS
 from redbook.rules.hott.state import State
 from redbook.tui.hott.style import box, style_of
@@ -17,7 +17,6 @@ from redbook.tui.widgets.ink import (
     MUTED,
     Part,
     apart,
-    at_most,
     chip,
     clickable,
     fit,
@@ -29,6 +28,7 @@ from redbook.tui.widgets.pane import Pane
 
 _ENEMIES = ("mordor", "saruman")
 _SHORT = {"gates-of-mordor": "Mordor Gates", "thranduils-caves": "Elven caves"}
+_BRIEF = {"Gandalf the White": "Gandalf", "Minas Morgul": "Morgul", "Gates of Mordor": "Gates"}
 _ENDINGS = ("Bearer slain", "Four lords", "Three citadels", "Denethor", "Mount Doom", "Mordor falls")
 
 
@@ -50,8 +50,15 @@ class WarsPane(Pane[State, Wars]):
         for name in ("gondor", "rohan", "companions", "mordor"):
             label = FACTIONS[name] if len(FACTIONS[name]) < labels else "Compan."
             yield ink(fit((label, style_of(name)), labels), *(self._cell(view, name, enemy) for enemy in _ENEMIES))
-        if view.out:
-            yield from at_most(wrap((f"Out: {', '.join(ARMIES[a] for a in view.out)}", BAD), width), height - 5, width)
+        yield self._out(view, "allies")
+
+    def caption(self, view: Wars) -> Part:
+        return self._out(view, "free-peoples")
+
+    def _out(self, view: Wars, pair: str) -> Content:
+        """The grid has no rows for the four lesser armies."""
+        gone = [army for army in PAIRS[pair] if army in view.out]
+        return ink((f"{FORCES[pair if len(gone) > 1 else gone[0]]} out", BAD)) if gone else ink()
 
     def _cell(self, view: Wars, name: str, enemy: str) -> Content:
         if name == enemy or name in view.out or enemy in view.out:
@@ -108,8 +115,8 @@ class RingPane(Pane[State, TheRing]):
             yield clickable("@ring", (view.note, MUTED))
             return
         yield clickable("set sixes", "PIP sixes ", track(view.sixes, 3, BAD, gap=" "), f"{view.sixes}/3")
-        if view.note and height > 2:
-            yield from wrap((f"At the next, {view.note}.", MUTED), width)[: height - 2]
+        if view.note and len(next_six := wrap((f"At the next, {view.note}.", MUTED), width)) <= height - 2:
+            yield from next_six
 
 
 class Endings(NamedTuple):
@@ -138,7 +145,9 @@ class EndingsPane(Pane[State, Endings]):
                 for name, done in each.steps
             ]
             boxes = ink(("shut", FAINT)) if each.closed else ink(*marks)
-            left = ", ".join(name for name, done in each.steps if not done)
-            detail = (f"  {left}" if width >= 40 and not each.closed and len(each.steps) > 1 else "", FAINT)
+            left = [_BRIEF.get(name, name) for name, done in each.steps if not done]
+            wordings = [f"  {', '.join(left)}"] * (number != 4) + [f"  {len(left)} to go", ""]
+            listed = len(each.steps) > 1 and left and not each.closed
+            detail = (next(text for text in wordings if len(text) <= max(0, width - 21)) if listed else "", MUTED)
             name = fit((label, f"strike {FAINT}" if each.closed else ""), 15)
             yield clickable("@endings", fit(ink((f"{number} ", style), name, fit(boxes, 4), detail), width))
