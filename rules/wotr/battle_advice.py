@@ -34,6 +34,10 @@ class CardWorth(NamedTuple):
     takes: float
     escapes: bool
 
+    @property
+    def net(self) -> float:
+        return self.scores - self.takes
+
 
 def average(spread: Spread) -> float:
     return sum(value * chance for value, chance in spread.items())

@@ -58,12 +58,18 @@ class Forecast:
         self._extensions = 99 if self._more is None else self._more
         self._worths: dict[tuple[Scene, int], Worth] = {}
         self._halts: dict[Scene, Halt] = {}
+        self._rolls: dict[Scene, list[tuple[Halt, float]]] = {}
 
     def _run(self, scene: Scene) -> Halt:
         if scene not in self._halts:
             self.future.tick()
             self._halts[scene] = rounds.run(scene)
         return self._halts[scene]
+
+    def _rolled(self, halt: Halt) -> list[tuple[Halt, float]]:
+        if halt.scene not in self._rolls:
+            self._rolls[halt.scene] = [(self._run(scene), chance) for scene, chance in rounds.chances(halt)]
+        return self._rolls[halt.scene]
 
     def worth(self, attacks: int = 1) -> Worth:
         """For a siege, with so many attacks to spend, this one among them."""
@@ -77,7 +83,7 @@ class Forecast:
         elif halt.part == "left":
             worth = self._worth(self._after(halt, self._best(halt, attacks)), attacks)
         else:
-            worth = sum((chance * self._worth(self._run(scene), attacks) for scene, chance in rounds.chances(halt)), 0j)
+            worth = sum((chance * self._worth(then, attacks) for then, chance in self._rolled(halt)), 0j)
         self._worths[halt.scene, attacks] = worth
         return worth
 
@@ -94,11 +100,15 @@ class Forecast:
 
     def _best(self, halt: Halt, attacks: int = 1) -> Army:
         options, role = casualty_options(halt), halt.role
-        cards_to_come = halt.scene.at < len(rounds.agenda(self.battle))
-        # Otherwise an Elite is only a hit in hand, and the most units are the most dice.
-        if len(options) == 1 or not (cards_to_come or self.battle.besieging(role) or halt.scene[role].army.isengard):
+        if len(options) == 1 or not self._elites_matter(halt):
             return options[0]
         return first_best({a: chance_for(role, self._worth(self._after(halt, a), attacks)) for a in options})
+
+    def _elites_matter(self, halt: Halt) -> bool:
+        """Where they don't, an Elite is only a hit in hand, and the most units are the most dice."""
+        to_come = rounds.agenda(self.battle)[halt.scene.at :]
+        carded = any(step.does == "roll" or (step.role == halt.role and "elite" in step.needs) for step in to_come)
+        return carded or self.battle.besieging(halt.role) or halt.scene[halt.role].army.isengard > 0
 
     def best_casualties(self) -> Army:
         return self._best(self.halt)
@@ -120,8 +130,8 @@ class Forecast:
                 elif halt.part == "left":
                     later[self._after(halt, self._best(halt))] += chance
                 else:
-                    for scene, share in rounds.chances(halt):
-                        later[self._run(scene)] += chance * share
+                    for then, share in self._rolled(halt):
+                        later[then] += chance * share
             going = later
         return ends
 

@@ -118,6 +118,17 @@ def casualty_options(halt: Halt) -> list[Army]:
     return armies.casualty_options(fighter.army, fighter.wounds, halt.scene.battle.besieging(halt.role))
 
 
+def at_the_roll(battle: Battle) -> Scene:
+    """The round with its cards in force, if any early attack still to come misses and casualties are the usual."""
+    halt = progress(battle).halt
+    while halt.part in ("attack", "left") and (("attacker", "roll") not in progress(battle).thrown):
+        left = casualty_options(halt)[0]
+        halt = rounds.run(
+            rounds.rolled(halt, 0) if halt.part == "attack" else rounds.with_left(halt.scene, halt.role, left)
+        )
+    return halt.scene
+
+
 def rescored(battle: Battle, role: Role, **fields: object) -> Battle:
     """With a change to the round, which voids any correction made after it."""
     return battle.with_force("attacker", left=None).with_force("defender", left=None).with_force(role, **fields)

@@ -15,7 +15,7 @@ from redbook.rules.wotr.battle import card_news, describe, who
 from redbook.rules.wotr.card_play import chosen
 from redbook.rules.wotr.combat import PEOPLE, ROLES, Battle, Role, Throw, other
 from redbook.rules.wotr.combat_cards import DECK
-from redbook.rules.wotr.progress import progress, standing
+from redbook.rules.wotr.progress import at_the_roll, progress, standing
 from redbook.rules.wotr.state import State
 from redbook.tui.widgets.dice import rolled, unrolled
 from redbook.tui.widgets.ink import (
@@ -120,7 +120,7 @@ class ArmyPane(Pane[State, Fight]):
         now = progress(battle).scene
         fighter = now[self.role]
         names: list[Part] = [JOINERS[name] for name in fighter.army.joiners]
-        names += [(f"✗ {PEOPLE[name]}", BAD) for name in fighter.fallen]
+        names += [(f"✗ {PEOPLE[name].removeprefix('a ')}", BAD) for name in fighter.fallen]
         if battle.result:
             return _row("With", Content(", ").join(map(ink, names)) or _NONE)
         nobody = ink(("w", f"bold {GOLD}"), (" name Characters", FAINT))
@@ -143,7 +143,7 @@ class ArmyPane(Pane[State, Fight]):
     def _dice(self, battle: Battle, part: rounds.Part) -> list[Content]:
         role, now = self.role, progress(battle)
         thrown, asked = now.thrown.get((role, part)), not battle.result and (now.role, now.halt.part) == (role, part)
-        plan = scene.volley(now.scene if now.scene[role].army.units else scene.opening(battle), role)
+        plan = scene.volley(at_the_roll(battle) if now.scene[role].army.units else scene.opening(battle), role)
         if thrown or (now.role, now.halt.part) == (role, part):
             throw = (thrown or now).halt.throw
         elif part == "attack":

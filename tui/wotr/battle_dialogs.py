@@ -10,7 +10,7 @@ from redbook.rules.parsing import narrowed, spell
 from redbook.rules.words import count, percent, sentence
 from redbook.rules.wotr import effects
 from redbook.rules.wotr.battle import fought, who
-from redbook.rules.wotr.battle_advice import CardWorth, Outlook, average
+from redbook.rules.wotr.battle_advice import CardWorth
 from redbook.rules.wotr.battle_odds import within_reach
 from redbook.rules.wotr.card_play import chosen, condition, playable
 from redbook.rules.wotr.combat import Battle, Played, Role, other
@@ -20,7 +20,7 @@ from redbook.rules.wotr.progress import progress
 from redbook.rules.wotr.scene import opening
 from redbook.tui.dialogs.dialog import MOVES, Dialog
 from redbook.tui.dialogs.picker import Picker
-from redbook.tui.widgets.ink import BLANK, FAINT, GOLD, MUTED, Part, clipped, fit, ink, wrap
+from redbook.tui.widgets.ink import BLANK, FAINT, GOLD, MUTED, Part, fit, ink, wrap
 from redbook.tui.wotr.battle_outlook import (
     AIMS,
     TOO_LARGE,
@@ -32,8 +32,9 @@ from redbook.tui.wotr.battle_outlook import (
     choice_rows,
     column,
     gain,
+    next_assault,
     result_rows,
-    spreads,
+    spread_table,
     stronghold_rows,
     style_of,
 )
@@ -44,7 +45,8 @@ if TYPE_CHECKING:
 _ASSUMED = (
     "Exact, given the cards and dice entered so far. No more cards are played, nobody ceases or retreats, and "
     "Regulars to replace Elites never run out. After this round armies reduce Elites first, but a besieger takes "
-    "its best losses and extends while it can. Between attacks on a Stronghold, neither army is reinforced."
+    "its best losses and extends while it can. Between attacks on a Stronghold, neither army is reinforced. "
+    "A card is valued at its best choice; net is what it adds to the hits scored less those taken, this round."
 )
 
 
@@ -117,22 +119,19 @@ class WayPicker(_Valued):
     """The choices that a card leaves to its player."""
 
     def __init__(self, table: "TableScreen", battle: Battle, role: Role, name: str) -> None:
-        self.card, usual, *ways = DECK[name], *effects.ways_to_play(opening(battle), role, name)
+        self.card, ways = DECK[name], effects.ways_to_play(opening(battle), role, name)
         early = self.card.initiative >= 6 and not progress(battle).has_rolled("defender")
-        self.ways = {spell("card", role, name, spend=way.spend, who=way.who): way for way in [usual, *ways]}
+        self.ways = {spell("card", role, name, spend=way.spend, who=way.who): way for way in ways[not early :]}
         choices = [
-            Choice(
-                word,
-                self._label(way, "Decide after the dice" if early else "The usual"),
-                key=str(way.spend) * (way.spend is not None),
-            )
+            Choice(word, self._label(way), key=str(way.spend) * (way.spend is not None))
             for word, way in self.ways.items()
         ]
         super().__init__(table, battle, role, self.card.title, choices)
+        self.cursor = 0 if early or ways[-1].who else len(choices) - 1
 
-    def _label(self, way: Played, usual: str) -> str:
+    def _label(self, way: Played) -> str:
         if way.spend is None:
-            return sentence(chosen(way)) or usual
+            return sentence(chosen(way)) or "Decide after the dice"
         bleeds = any(isinstance(mechanism, Bleed) for mechanism in self.card.mechanisms)
         return f"Take {count(way.spend, 'hit')}" if bleeds else f"Give up {way.spend} Leadership"
 
@@ -159,7 +158,7 @@ class BattleOddsPage(Dialog):
             self.close()
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
-        state, battle = self.table.state, fought(self.table.state)
+        state, battle = self.table.state, fought(self.table.state) or next_assault(self.table.state)
         if not state.odds:
             return ["Odds and advice are hidden."]
         if not battle:
@@ -170,8 +169,9 @@ class BattleOddsPage(Dialog):
         half = column(width)
         choices = choice_rows(battle, outlook, half, height) or stronghold_rows(battle, outlook.taken, half, roomy=True)
         blocks = [
+            *[[ink(("If the besieger attacks again:", MUTED))]] * (not fought(state)),
             beside(result_rows(battle, outlook, half), choices, width),
-            _tables(battle, outlook, width),
+            spread_table(battle, outlook, width),
             beside(self._cards(battle, "attacker", half), self._cards(battle, "defender", half), width),
             wrap((_ASSUMED, MUTED), width),
         ]
@@ -181,14 +181,14 @@ class BattleOddsPage(Dialog):
         return lines[self.top : self.top + height - more] + [ink(("↓ more", FAINT))] * more
 
     def _cards(self, battle: Battle, role: Role, width: int) -> list[Content]:
-        heading = ink(fit((f"{role.title()}'s card", f"bold {GOLD}"), width - 14), (f"{AIMS[role]:>8}  hits", MUTED))
+        heading = ink(fit((f"{role.title()}'s card", f"bold {GOLD}"), width - 14), (f"{AIMS[role]:>8}   net", MUTED))
         if not (worths := self.pane.worths(battle, role)):
             return [heading, WORKING]
         return [heading] + [
             ink(
                 fit((CARDS[name], style_of(battle, role)), width - 14),
                 (f"{gain(worth, worths[None]):>8}", "bold"),
-                (f"{worth.scores - worths[None].scores:+z6.1f}" * (not worth.escapes), MUTED),
+                (f"{worth.net - worths[None].net:+z6.1f}" * (not worth.escapes), MUTED),
             )
             for name, worth in best_ways(worths).items()
             if playable(self.table.state, battle, role, name)
@@ -201,15 +201,3 @@ class BattleOddsPage(Dialog):
             ("pagedown", "scroll"),
             ("o", f"{'hide' if self.table.state.odds else 'show'} odds"),
         ]
-
-
-def _tables(battle: Battle, outlook: Outlook, width: int) -> list[Content]:
-    """Every spread in figures, under one row of values."""
-    rows = spreads(battle, outlook)
-    most = max(value for _, chances, _ in rows for value, chance in chances.items() if chance >= 0.005 or not value)
-    values = range(min(most + 1, (width - 28) // 4))
-    lines = [ink((f"{'':21}{'mean':>5} " + "".join(f"{value:>4}" for value in values), MUTED))]
-    for label, chances, style in rows:
-        cells = "".join(f"{percent(chances[value]) if chances.get(value) else '':>4}" for value in values)
-        lines.append(clipped(ink(fit((label, style), 21), (f"{average(chances):5.1f} ", "bold"), cells), width))
-    return lines

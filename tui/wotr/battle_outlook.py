@@ -31,7 +31,7 @@ _GROUND = {
     "city": "A City: the attacker needs 6 in the first round, then 5+.",
     "fortification": "A Fortification: the attacker needs 6 in the first round, then 5+.",
     "stronghold": "Before a Stronghold: the defender may go inside before any round.",
-    "siege": "A siege: the attacker needs 6, and each round after the first costs an Elite.",
+    "siege": "A siege: the attacker needs 6, and an Elite buys another round.",
     "sortie": "A sortie: both sides hit on 5+, and the attacker can't advance.",
     "relief": "A relief: the garrison stays out of it.",
 }
@@ -100,6 +100,18 @@ def spread_rows(battle: Battle, outlook: Outlook, width: int) -> list[Content]:
     return rows
 
 
+def spread_table(battle: Battle, outlook: Outlook, width: int) -> list[Content]:
+    """Every spread in figures, under one row of values."""
+    rows = spreads(battle, outlook)
+    most = max(value for _, chances, _ in rows for value, chance in chances.items() if chance >= 0.005 or not value)
+    values = range(min(most + 1, (width - 28) // 4))
+    lines = [ink((f"{'':21}{'mean':>5} " + "".join(f"{value:>4}" for value in values), MUTED))]
+    for label, chances, style in rows:
+        cells = "".join(f"{percent(chances[value]) if chances.get(value) else '':>4}" for value in values)
+        lines.append(clipped(ink(fit((label, style), 21), (f"{average(chances):5.1f} ", "bold"), cells), width))
+    return lines
+
+
 def choice_rows(battle: Battle, outlook: Outlook, width: int, height: int) -> list[Content]:
     """What the open question's answers are worth."""
     role = progress(battle).role
@@ -127,17 +139,23 @@ def choice_rows(battle: Battle, outlook: Outlook, width: int, height: int) -> li
 def best_ways(worths: Worths) -> dict[str, CardWorth]:
     """Each card at its best, the best card first."""
     best: dict[str, CardWorth] = {}
-    for played, worth in sorted(
-        worths.items(), key=lambda each: (-round(each[1].chance, 12), each[1].takes - each[1].scores)
-    ):
+    for played, worth in sorted(worths.items(), key=lambda each: (-round(each[1].chance, 12), -each[1].net)):
         if played:
             best.setdefault(played.name, worth)
     return best
 
 
 def gain(worth: CardWorth, base: CardWorth) -> str:
-    """In percentage points."""
-    return "escapes" if worth.escapes else f"{100 * (worth.chance - base.chance):+z.1f}"
+    """Added to the chance, not a share of it."""
+    return "escapes" if worth.escapes else f"{100 * (worth.chance - base.chance):+z.1f}%"
+
+
+def next_assault(state: State) -> Battle | None:
+    """On the Stronghold that the last battle has left under siege."""
+    battle = state.battle
+    walled = battle and battle.kind in ("siege", "stronghold", "sortie", "relief")
+    siege = state.siege_of(battle.region) if battle and walled else None
+    return attacks.assault_on(siege) if siege else None
 
 
 class Sight(NamedTuple):
@@ -186,7 +204,7 @@ class OutlookPane(Pane[State, Sight]):
         if battle.result:
             return [
                 ink((f" {RESULTS[battle.result]} ", f"bold reverse {GOLD}")),
-                *self._siege_goes_on(state, battle, width),
+                *self._siege_goes_on(state, width),
             ]
         if not state.odds or not within_reach(battle):
             return ground + [TOO_LARGE] * state.odds
@@ -195,11 +213,12 @@ class OutlookPane(Pane[State, Sight]):
         half, roomy = column(width), height >= 10
         left = result_rows(battle, outlook, half)
         choices, figures = choice_rows(battle, outlook, half, 5), spread_rows(battle, outlook, half)
+        figures = spread_table(battle, outlook, half) if roomy and half >= 72 else figures
         taken = () if outlook.taken_if_ceased else outlook.taken
         left += [BLANK] * roomy + (
             stronghold_rows(battle, taken, half, roomy) or wrap((_GROUND[battle.kind], MUTED), half)
         )
-        right = [*figures, BLANK] * roomy + choices if choices else figures
+        right = [*figures, BLANK][: height - len(choices)] * roomy + choices if choices else figures
         if not roomy and outlook.taken_if_ceased:
             right += figures[:2]
         lines = [
@@ -212,11 +231,8 @@ class OutlookPane(Pane[State, Sight]):
             ]
         return lines[:height]
 
-    def _siege_goes_on(self, state: State, battle: Battle, width: int) -> list[Content]:
-        siege = state.siege_of(battle.region)
-        if not state.odds or not siege or not within_reach(assault := attacks.assault_on(siege)):
-            return []
-        if battle.kind not in ("siege", "stronghold", "sortie", "relief") or not battle.just_ended:
+    def _siege_goes_on(self, state: State, width: int) -> list[Content]:
+        if not state.odds or not (assault := next_assault(state)) or not within_reach(assault):
             return []
         taken = self._assaults.get(assault)
         return stronghold_rows(assault, taken, column(width), roomy=True) if taken else [WORKING]

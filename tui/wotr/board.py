@@ -26,6 +26,7 @@ from redbook.tui.wotr.odds_page import OddsPage
 from redbook.tui.wotr.war import WarPage
 
 _PHASES = dict(zip(PHASES, ("Recover", "Fellowship", "Allocation", "Action roll", "Actions", "Victory"), strict=True))
+_BESIDE_BATTLES = ("page", "move", "battle", "capture", "turn")  # all that the key bar lists under the battle page
 
 
 class WotrBoard(Board[State]):
@@ -88,6 +89,8 @@ class WotrBoard(Board[State]):
         if state.calculator:
             return keys
         board = [key for key in self._board_keys(state, keys[0]) if key.key not in {own.key for own in keys[1:]}]
+        if page:
+            board = [key._replace(shown=key.shown and key.id in _BESIDE_BATTLES) for key in board]
         return board + keys[1:]
 
     def _board_keys(self, state: State, battles: Key) -> list[Key]:
@@ -139,8 +142,7 @@ class WotrBoard(Board[State]):
         self.lay_out(self.state)
 
     def open_chances(self) -> None:
-        in_battle = self._shows_battle(self.state) and (self.state.calculator or battle.fought(self.state))
-        self.table.open((BattleOddsPage if in_battle else OddsPage)(self.table))
+        self.table.open((BattleOddsPage if self._shows_battle(self.state) else OddsPage)(self.table))
 
     def open_box(self) -> None:
         self.table.start("eyes" if self.state.hunt.entered else "allocate")

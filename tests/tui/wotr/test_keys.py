@@ -77,9 +77,9 @@ def test_a_turn_by_mouse(path):
             "s successes",
             " 1   2",
             "[3]",
-            "lose Gandalf",
         ):
             await player.click(text)
+        await player.click("lose Gandalf", -1)
         assert player["steps.gondor", "hunt.nazgul", "guide", "hunt.drawn"] == (1, True, "strider", ["3"])
 
     drive(saved(path, "wotr"), play)
