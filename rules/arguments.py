@@ -26,6 +26,7 @@ Offer = Callable[[Any, Given], Iterable[Choice]]
 class Kind:
     """`offer` gives what makes sense now, for pickers and completion. Reading accepts more."""
 
+    blank = "skip"  # what leaving it out means, where it is optional
     closed = False  # whether only a known name can be read, so that typing just filters the choices
 
     def __init__(self, hint: str, offer: Offer | None = None) -> None:

@@ -1,10 +1,11 @@
 """Earlier versions of a save: a few that roll over, and those kept because something would be lost."""
 
+import os
 import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from redbook.saves import disk, format
+from redbook.saves import disk, format, salvage
 from redbook.saves.errors import Damaged, SaveError, reason
 from redbook.saves.reading import read_bytes
 
@@ -34,6 +35,8 @@ def keep(path: Path, sort: Sort, content: bytes | None = None) -> Path:
     copy = disk.sidecar(path) / f"{number:05}-{sort}.toml"
     if content is None:
         disk.twin(path, copy)
+    elif sort == "backup":
+        copy.write_bytes(content)  # not synced: the save itself is, and a torn backup is passed over
     else:
         disk.write(copy, content, disk.sidecar(path) / "backup.tmp")
     older = [backup for backup in earlier if backup.sort == "backup"][RECENT - (sort == "backup") :]
@@ -63,15 +66,16 @@ def newest_good(path: Path) -> tuple[Path, format.Loaded] | None:
 
 def restore(path: Path) -> str:
     """Puts the newest good backup in place of a damaged or missing save, and says what was done."""
-    path = path.resolve()
+    path = disk.resolved(path)
     try:
-        if path.exists():
+        if os.path.lexists(path):
             format.load(read_bytes(path), path)
             raise SaveError(path, "it opens as it is, so nothing was restored. Undo goes back within a game.")
     except Damaged:
         pass
     if not (good := newest_good(path)):
-        raise SaveError(path, "there is no good backup of it.")
+        hint = " `redbook open` offers a copy of its position, without the history." * bool(salvage.position(path))
+        raise SaveError(path, f"there is no good backup of it.{hint}")
     backup, (record, *_) = good
     try:
         with disk.Lock(path):

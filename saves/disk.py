@@ -11,6 +11,11 @@ from pathlib import Path
 from redbook.saves.errors import Busy
 
 
+def resolved(path: str | os.PathLike[str]) -> Path:
+    """Through links, so that every name of a save has the same lock."""
+    return Path(os.path.realpath(path))
+
+
 def sidecar(path: Path) -> Path:
     """The folder of a save's lock and backups. Beside the save, so a rename within it is atomic."""
     return path.parent / ".redbook" / path.name

@@ -9,7 +9,6 @@ from typing import TypeVar
 
 import tomli_w
 from msgspec import Struct
-from platformdirs import user_config_path
 
 from redbook.rules.objections import Refusal
 from redbook.rules.schema import build
@@ -21,9 +20,16 @@ from redbook.saves.reading import read_toml
 T = TypeVar("T", bound=Struct)
 
 
+def folder() -> Path:
+    if chosen := os.environ.get("REDBOOK_CONFIG"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_config_path
+
+    return user_config_path("redbook", appauthor=False)
+
+
 def path_of(name: str) -> Path:
-    chosen = os.environ.get("REDBOOK_CONFIG")
-    return (Path(chosen).expanduser() if chosen else user_config_path("redbook", appauthor=False)) / f"{name}.toml"
+    return folder() / f"{name}.toml"
 
 
 def read_as(kind: type[T], path: Path) -> T:

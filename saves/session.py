@@ -20,11 +20,6 @@ from redbook.saves.reading import MOST_BYTES, read_bytes
 StrPath = str | os.PathLike[str]
 
 
-def _resolved(path: StrPath) -> Path:
-    """Through links, so that every name of a save has the same lock."""
-    return Path(os.path.realpath(path))
-
-
 class Session:
     def __init__(self, path: Path, record: Record, read_only: bool = False) -> None:
         """Internal: use `create`, `open` or `read`."""
@@ -34,7 +29,7 @@ class Session:
         self._lock: disk.Lock | None = None
         self._on_disk: bytes | None = None  # as last read or written
         self._to_keep: list[tuple[backups.Sort, bytes]] = []
-        self._written = self._jumped = False
+        self._jumped = False
 
     @classmethod
     def create(cls, game: str, path: StrPath, *, title: str = "", seed: int | None = None) -> Self:
@@ -45,15 +40,15 @@ class Session:
 
     @classmethod
     def begin(cls, record: Record, path: StrPath) -> Self:
-        session = cls(_resolved(path), record)
+        session = cls(disk.resolved(path), record)
         session.save_as(path)
         return session
 
     @classmethod
     def open(cls, path: StrPath) -> Self:
         """Resumes a game, as its only writer until `close`."""
-        path, lock = _resolved(path), None
-        if path.is_file():
+        path, lock = disk.resolved(path), None
+        if os.path.isfile(path):
             with suppress(OSError):  # in a read-only folder play goes on, and saving says why it can't
                 lock = disk.Lock(path)
         try:
@@ -76,7 +71,7 @@ class Session:
     @classmethod
     def read(cls, path: StrPath) -> Self:
         """The game as it stands, without locking or writing anything."""
-        path = _resolved(path)
+        path = disk.resolved(path)
         record, edit, _ = format.load(read_bytes(path), path)
         if edit:
             record.add(hand_edits.COMMAND, edit.events, edit.state)
@@ -132,7 +127,7 @@ class Session:
 
     def save_as(self, path: StrPath) -> None:
         """Goes on in a new file. It never overwrites."""
-        target, lock = _resolved(path), None
+        target, lock = disk.resolved(path), None
         try:
             if not target.exists():
                 target.parent.mkdir(parents=True, exist_ok=True)
@@ -147,7 +142,8 @@ class Session:
                 lock.release()
             raise SaveError(target, f"it can't be made: {reason(error)}.") from None
         self._unlock()
-        self.path, self._lock, self._on_disk, self.trouble, self._written = target, lock, content, None, True
+        self.path, self._lock = target, lock
+        self._saved(content)
 
     def notice_outside_edit(self) -> None:
         """Takes a figure edited in the file meanwhile. Any other version of the file is kept beside ours."""
@@ -158,8 +154,6 @@ class Session:
         if self._lock:
             with suppress(SaveError, OSError):
                 self.notice_outside_edit()
-                if self._written and self._on_disk:
-                    backups.keep(self.path, "backup", self._on_disk)
         self._unlock()
         self.read_only = True
 
@@ -256,7 +250,12 @@ class Session:
             backups.keep(self.path, *self._to_keep[0])
             del self._to_keep[0]
         disk.write(self.path, content, disk.sidecar(self.path) / "save.tmp", self._keep_what_is_replaced)
-        self._on_disk, self.trouble, self._written = content, None, True
+        self._saved(content)
+
+    def _saved(self, content: bytes) -> None:
+        self._on_disk, self.trouble = content, None
+        with suppress(OSError):  # a backup is never worth a failed save
+            backups.keep(self.path, "backup", content)
 
     def _keep_what_is_replaced(self) -> None:
         if not self.path.exists():
@@ -264,9 +263,6 @@ class Session:
         elif self._changed_outside():
             kept = backups.keep(self.path, "outside")
             self.notices.append(f"The file was changed outside Redbook. That version is kept as {kept}.")
-        else:
-            with suppress(OSError):  # a backup is never worth a failed save
-                backups.keep(self.path, "backup")
 
 
 def _title(text: str) -> str:

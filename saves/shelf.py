@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from redbook.rules import limits
-from redbook.saves import disk, format
+from redbook.saves import disk, format, memory
 from redbook.saves.errors import SaveError, reason
 from redbook.saves.reading import read_bytes
 from redbook.saves.session import Session
@@ -33,6 +33,11 @@ def folder() -> Path:
     return user_data_path("redbook", appauthor=False) / "saves"
 
 
+def rescued() -> Path:
+    """For a game that could be written nowhere else when the app had to stop."""
+    return memory.folder() / "rescued"
+
+
 def _bin() -> Path:
     return folder() / ".redbook" / "deleted"
 
@@ -49,13 +54,15 @@ def look_at(path: Path) -> Shelved:
     return Shelved(path, modified, record.title, record.game.title, record.game.headline(record.state))
 
 
-def _listed(place: Path) -> list[Shelved]:
-    return sorted(map(look_at, sorted(place.glob("*.toml"))), key=lambda save: -save.modified)
+def _listed(*places: Path) -> list[Shelved]:
+    files = [path for place in places for path in sorted(place.glob("[!.]*"))]
+    games = [path for path in files if path.suffix == ".toml" or disk.sidecar(path).is_dir()]
+    return sorted(map(look_at, games), key=lambda save: -save.modified)
 
 
 def saves() -> list[Shelved]:
     """Newest first. One that can't be read is listed with its problem."""
-    return _listed(folder())
+    return _listed(folder(), rescued())
 
 
 def deleted() -> list[Shelved]:
@@ -87,7 +94,7 @@ def _move(path: Path, place: Path) -> Path:
     try:
         with disk.Lock(path):
             place.mkdir(parents=True, exist_ok=True)
-            target = free_path(place, path.stem)
+            target = free_path(place, path.name.removesuffix(".toml"))
             path.rename(target)
             if disk.sidecar(target).exists():
                 disk.sidecar(target).rename(free_path(disk.sidecar(target).parent, f"former-{path.stem}"))

@@ -23,6 +23,7 @@ from redbook.tui.screens.start import StartScreen
 from redbook.tui.screens.table import TableScreen
 from redbook.tui.settings import Settings
 from redbook.tui.theme import DARK, LIGHT, Ascii
+from redbook.tui.widgets.ink import spell_out_enter
 
 
 class Redbook(App[None]):
@@ -37,6 +38,7 @@ class Redbook(App[None]):
         except SaveError as error:
             self._complaint = f"{error} The usual settings are used."
         self._ascii = [Ascii()] if self.settings.ascii or os.environ.get("REDBOOK_ASCII") else []
+        spell_out_enter(bool(self._ascii))
         super().__init__()
         self.register_theme(DARK)
         self.register_theme(LIGHT)
@@ -132,10 +134,10 @@ class Redbook(App[None]):
         session = self.session
         if not session:
             return f"Your games are in {shelf.folder()}."
-        for place in (None, shelf.folder(), Path(tempfile.gettempdir())):
+        for place in (None, shelf.folder(), shelf.rescued(), Path(tempfile.gettempdir())):
             with suppress(SaveError):
                 if session.trouble and place:
-                    session.save_as(place / f"rescued-{session.game.key}-{os.getpid()}.toml")
+                    session.save_as(shelf.free_path(place, f"rescued-{session.game.key}"))
                 elif session.trouble:
                     session.save()
         return (

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -75,7 +76,7 @@ def new(game: str, file: Path | None, title: str, seed: int | None, no_open: boo
 @click.argument("file", type=FILE)
 def open_(file: Path) -> None:
     """Resume a game."""
-    if not _on_terminal() or not file.is_file():
+    if not _on_terminal() or not os.path.isfile(file):
         Session.read(file)
     _run_app(file)
 

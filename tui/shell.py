@@ -11,6 +11,7 @@ import click
 
 from redbook.rules import Illegal, Refusal, limits
 from redbook.rules.figures import spell_value
+from redbook.rules.parsing import parse
 from redbook.rules.words import listed, percent
 from redbook.saves import Session, Unsaved
 from redbook.saves.reading import decode
@@ -130,8 +131,20 @@ def _reply(session: Session, line: str) -> str:
             verbs = f"Commands: {', '.join(sorted(commands))}. `help VERB` explains one."
             return f"{question.rule}\n{verbs}" if question and question.rule else verbs
     try:
-        return session.do(line)
+        return session.do(_with_secrets(session, line))
     except Refusal as refusal:
         return _refused(refusal)
     except Unsaved as error:
         return f"{error} The command is held in memory, and the next one tries again."
+
+
+def _with_secrets(session: Session, line: str) -> str:
+    """A secret that was left out is read unseen, and stays out of the line editor's history."""
+    from getpass import getpass
+
+    call = parse(line, session.game.commands)
+    secrets = [p for p in call.missing if p.secret]
+    with suppress(EOFError, KeyboardInterrupt):
+        for p in secrets:
+            call.words[p.name] = [getpass(f"{p.help or p.word} (unseen) ")]
+    return call.line() if secrets else line

@@ -7,7 +7,7 @@ from redbook.rules.arguments import Choice, Given, Name, Parsed
 from redbook.rules.commands import ASKED, command
 from redbook.rules.limits import shown
 from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
+from redbook.rules.objections import Invalid, Remedy
 from redbook.rules.play import Play
 from redbook.rules.words import count, listed
 from redbook.rules.wotr import hunt_box
@@ -102,6 +102,8 @@ def settle(play: Play[State]) -> None:
 Side = Annotated[str, Name(SIDES), "Which side?"]
 _RESULTS = Parsed("a letter a die: c Character, a Army, m Muster, e Event, h Army/Muster, w Will, y Eye", _read_results)
 
+_RESULTS.blank = "roll for me"
+
 
 @command("Enter a side's action roll, or leave the results out to have the app roll.")
 def roll(
@@ -112,6 +114,9 @@ def roll(
     state = play.state
     dice, due = state.action_dice or ActionDice(), dice_to_roll(state, side)
     play.require(getattr(dice, side) is None, f"The {SIDES[side]} rolled this turn already.", NEW_TURN)
+    unallocated = side == "shadow" and state.hunt.must_allocate and not state.hunt.entered
+    play.require(not unallocated, hunt_box.AT_LEAST_ONE, Remedy("Allocate 1 first", "allocate 1"))
+    rolled = f"The {SIDES[side]} roll" if results else f"The app rolls for the {SIDES[side]}"
     results = results or tuple(play.pick(DIE[side]) for _ in range(due))
     if strange := set(results) - set(DIE[side]):
         raise Invalid(f"The {SIDES[side]} dice have no {FACES.listed(sorted(strange), 'or')} face.")
@@ -122,7 +127,7 @@ def roll(
     reach(play, "roll")
     play.change(action_dice=dice)
     _keep(play, side, rest)
-    play.tell(f"The {SIDES[side]} roll: {FACES.listed(results)}.")
+    play.tell(f"{rolled}: {FACES.listed(results)}.")
     if side == "shadow" and (state.hunt.eyes is None or "eye" in results):
         play.change_in("hunt", eyes=None)
         hunt_box.eyes(play, eyes)

@@ -7,19 +7,13 @@ from redbook.rules.commands import ASKED, command
 from redbook.rules.objections import Invalid, Remedy
 from redbook.rules.play import Play
 from redbook.rules.words import count
-from redbook.rules.wotr import fellowship
+from redbook.rules.wotr import fellowship, pool
 from redbook.rules.wotr.board import MAP, REGIONS, distances, within
 from redbook.rules.wotr.characters import CAST, CHARACTERS, COMPANIONS, HOBBITS, LATECOMERS, MINIONS, level
 from redbook.rules.wotr.nations import FREE_NATIONS, NATIONS, SIDES
 from redbook.rules.wotr.politics import rouse
 from redbook.rules.wotr.state import Damage, Means, State
 from redbook.rules.wotr.turn import reach
-
-_CARD_NEEDS = {
-    "axe-and-bow": ("Axe and Bow", {"gimli", "legolas"}),
-    "horn-of-gondor": ("Horn of Gondor", {"boromir"}),
-    "wizards-staff": ("Wizard's Staff", {"gandalf"}),
-}
 
 
 def relocate(play: Play[State], names: tuple[str, ...], to: str | None) -> None:
@@ -30,11 +24,12 @@ def relocate(play: Play[State], names: tuple[str, ...], to: str | None) -> None:
 
 
 def _depart(play: Play[State], names: tuple[str, ...], to: str) -> None:
+    usable = [card for card in play.state.cards if not pool.orphaned(play.state, card)]
     relocate(play, names, to)
     fellowship.settle(play)
-    for card, (title, needs) in _CARD_NEEDS.items():
-        if card in play.state.cards and needs & set(names) and not needs & set(play.state.companions):
-            play.remind(f"{title} is on the table, but its Companion has left the Fellowship.")
+    for card in usable:
+        if pool.orphaned(play.state, card):
+            play.remind(f"Discard {pool.title(card)}: its Companion has left the Fellowship.")
 
 
 def fall(play: Play[State], name: str) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Name, Number, digits
+from redbook.rules.arguments import Choice, Given, Name, Number
 from redbook.rules.commands import command
 from redbook.rules.dice import expect_faces, hit_chances, hits_in, mean, spell_faces
 from redbook.rules.events import Rolled
@@ -140,6 +140,8 @@ def _conclude_roll(play: Play[State], roll: Roll, successes: int) -> None:
         play.record(Rolled(text, "shadow", "Hunt successes", successes, expected))
     else:
         play.tell("No Shadow die is in the Hunt Box, so there is no roll.")
+        if play.state.hunt.must_allocate:
+            play.remind(hunt_box.AT_LEAST_ONE)
     go_on(play, *[Draw("hunt", successes)] * bool(successes))
 
 
@@ -182,6 +184,8 @@ def take_from_pool(play: Play[State], draw: Draw, tile: str) -> None:
         play.remind(f"Put the tile {draw.aside} back into the Hunt Pool.")
 
 
+_SHELOB = Number(1, 6)
+_SHELOB.blank = "roll for me"
 Tile = Annotated[str, Name(tiles.TILES, lambda state, _: pool.tile_choices(state.pool)), "Which tile was drawn?"]
 
 
@@ -190,7 +194,7 @@ def tile(
     play: Play[State],
     tile: Tile,
     *,
-    die: Annotated[int | None, Number(1, 6, lambda *_: digits(1, 6)), "What did Shelob's die show?"] = None,
+    die: Annotated[int | None, _SHELOB, "What did Shelob's die show?"] = None,
 ) -> None:
     if isinstance(asked(play.state), Eyes):
         # In Mordor the box matters only to an Eye, so any other tile needn't wait for it.
@@ -200,8 +204,9 @@ def tile(
     draw, state = asked(play.state), play.state
     if die and not tiles.is_die(tile):
         raise Invalid("Only the tile Ds takes a die.")
-    if tiles.is_die(tile):
-        die = die or play.roll(1)[0]
+    if tiles.is_die(tile) and not die:
+        (die,) = play.roll(1)
+        play.tell(f"The app rolls Shelob's die: {die}.")
     effect = _has_effect(draw, tile)
     value = tiles.damage_of(tile, eye_value(state, draw), die or 0) * effect
     drawn = f"Tile drawn: {tiles.describe(tile)}" + f", worth {value}" * (effect and tile[0] in "ED")

@@ -16,7 +16,7 @@ from redbook.rules.wotr.state import Eyes, Roll, State
 from redbook.rules.wotr.turn import NEW_TURN, reach
 
 HUNTERS = Names("hunter", {"nazgul": "Nazgûl", "army": "Shadow army"})
-_AT_LEAST_ONE = "The Fellowship moved last turn, so the Shadow must allocate at least 1 die."
+AT_LEAST_ONE = "The Fellowship moved last turn, so the Shadow must allocate at least 1 die."
 
 
 def allocation_limits(state: State) -> tuple[int, int]:
@@ -47,7 +47,9 @@ def throw_asked(state: State, roll: Roll) -> Throw:
 
 def _fill(play: Play[State], how: str, dice: int) -> None:
     hunt, pool = play.state.hunt, play.state.dice.shadow
-    play.require(hunt.shadow_dice + dice <= pool, f"The Shadow has {pool} dice, {hunt.shadow_dice} of them in the box.")
+    rolled = play.state.action_dice.unused("shadow") if play.state.action_dice and how == "allocated" else ()
+    placed = hunt.shadow_dice + len(rolled)
+    play.require(placed + dice <= pool, f"The Shadow has {pool} dice, and {placed} of them are in the box or rolled.")
     play.change_in("hunt", **{how: (getattr(hunt, how) or 0) + dice})
 
 
@@ -58,7 +60,7 @@ def allocate(
 ) -> None:
     least, most = allocation_limits(play.state)
     play.require(play.state.hunt.allocated is None, "The Hunt was allocated this turn already.", NEW_TURN)
-    play.require(dice >= least, _AT_LEAST_ONE)
+    play.require(dice >= least, AT_LEAST_ONE)
     play.require(dice <= most, f"The Shadow may allocate {most} at most: one a Companion, and always 1.")
     reach(play, "allocation")
     play.change_in("hunt", allocated=None)
@@ -74,7 +76,8 @@ def eye_choices(state: State, given: Given) -> list[Choice]:
 def eyes(play: Play[State], dice: Annotated[int, Number(0, 12, eye_choices), "How many Eyes?"]) -> None:
     hunt = play.state.hunt
     if hunt.steps and isinstance(hunt.steps[0], Eyes):
-        play.require(dice or not hunt.must_allocate, _AT_LEAST_ONE)
+        play.require(dice or not hunt.must_allocate, AT_LEAST_ONE)
+        play.change_in("hunt", allocated=0)  # this answer counts them too
     reach(play, "roll")
     _fill(play, "eyes", dice)
     play.tell(

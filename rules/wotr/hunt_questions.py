@@ -88,7 +88,7 @@ def _tile(state: State, draw: Draw) -> Question:
 
 
 def _damage(state: State, step: Damage) -> Question:
-    answers = [] if damage.must_lose(state, step) else [Answer("t", f"take {step.damage} Corruption", "take", True)]
+    answers = [] if damage.must_lose(state, step) else [Answer("", f"take {step.damage} Corruption", "take", True)]
     if step.draw.source != "bane":
         answers += _reductions(state, step)
     if "mithril-coat-and-sting" in state.cards and not step.used:
@@ -109,13 +109,14 @@ def _reductions(state: State, step: Damage) -> list[Answer]:
     if guide in HOBBITS:
         answers.append(Answer("h", f"{GUIDES[guide]} leaves -1", f"separate {guide} to=?"))
     if not damage.gollum_objection(state, step):
-        answers.append(Answer("g", "Gollum reveals -1", "gollum"))
+        answers.append(Answer("v", "Gollum reveals -1", "gollum"))
     if "card" not in step.used:
         # The app can't tell what a card in the players' own words does, so it recalls them all.
         cards = [
             card for card in state.cards if card in ("axe-and-bow", "horn-of-gondor") or card not in pool.TABLE_CARDS
         ]
-        for key, card in zip("123", cards, strict=False):
+        usable = [card for card in cards if not pool.orphaned(state, card)]
+        for key, card in zip("123", usable, strict=False):
             amount = [1] if card in pool.TABLE_CARDS else []
             answers.append(Answer(key, pool.title(card) + " -1" * len(amount), spell("reduce", *amount, card=card)))
         answers.append(Answer("c", "a card", "reduce"))

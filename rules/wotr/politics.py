@@ -45,6 +45,12 @@ def rouse(play: Play[State], nation: str) -> None:
         play.remind("Wormtongue is on the table: check that this activates Rohan, and correct it if not.")
 
 
+def settle(play: Play[State]) -> None:
+    """However a nation came to be At War, it is active."""
+    for nation in filter(play.state.at_war, NATIONS):
+        rouse(play, nation)
+
+
 def _step(play: Play[State], nation: str, by: int) -> None:
     steps = play.state.steps[nation] + by
     play.change(steps=play.state.steps | {nation: steps})

@@ -1,5 +1,6 @@
 """The Hunt Pool and the cards on the table."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from redbook.rules.arguments import Choice, Given, Name, Text
@@ -23,6 +24,13 @@ _TABLE_CARDS = {
     "wormtongue": ("Wormtongue", "Rohan is harder to activate"),
 }
 TABLE_CARDS = Names("card", {key: title for key, (title, _) in _TABLE_CARDS.items()})
+
+_NEEDS = {"axe-and-bow": {"gimli", "legolas"}, "horn-of-gondor": {"boromir"}, "wizards-staff": {"gandalf"}}
+
+
+def orphaned(state: State, card: str) -> bool:
+    """Whether the card needs a Companion who is no longer in the Fellowship."""
+    return card in _NEEDS and not _NEEDS[card] & set(state.companions)
 
 
 def title(card: str) -> str:
@@ -106,7 +114,8 @@ def _known_cards(state: State, given: Given) -> list[Choice]:
 
 @command("Put a card in play on the table: one that the app knows, or any text.", verb="play")
 def play_card(play: Play[State], card: Annotated[str, Text("a card", offer=_known_cards), "Which card?"]) -> None:
-    card = TABLE_CARDS.exactly(card) or card
+    with suppress(Invalid):
+        card = TABLE_CARDS.find(card) if len(card) > 2 else card
     if card in play.state.cards:
         raise Invalid(f"{title(card)} is on the table already.")
     play.change(cards=(*play.state.cards, card))

@@ -64,3 +64,16 @@ def test_a_deleted_game_comes_back_whole_even_if_its_name_was_reused(path):
 def test_an_open_game_cannot_be_deleted(path):
     with Session.create("wotr", path), pytest.raises(Busy):
         shelf.delete(path)
+
+
+def test_a_backup_holds_the_last_command_of_a_game_that_was_never_closed(path):
+    session = Session.create("wotr", path)
+    session.do("corruption +2")
+    assert backups.newest_good(path)[1].record.state.corruption == 2
+    session.close()
+
+
+def test_a_save_of_any_name_is_listed(path):
+    saved(path.with_name("friday"), "wotr")
+    path.with_name("friday.html").write_text("a chronicle")
+    assert [save.path.name for save in shelf.saves()] == ["friday"]

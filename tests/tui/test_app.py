@@ -8,7 +8,7 @@ import time
 import pytest
 
 from redbook.rules.parsing import spell
-from redbook.saves import Session, memory, shelf
+from redbook.saves import Session, disk, memory, shelf
 from redbook.tui.app import Redbook
 from support import drive, saved, snapshot_of
 
@@ -37,7 +37,7 @@ def test_a_refusal_offers_the_missing_entry_or_to_force(path):
     async def play(player):
         await player.press("m")
         assert "Hidden first" in player.text and "do it anyway" in player.text
-        await player.press("enter")
+        await player.press("y")
         assert player["hidden", "progress"] == (True, 1)
         await player.press("a 3 a 3 !")
         assert player["steps.gondor"] == 0
@@ -144,6 +144,40 @@ def test_a_damaged_game_offers_its_backup(path):
 
     path.write_bytes(saved(path, "wotr", "turn").read_bytes()[:900])
     drive(path, play)
+
+
+def test_a_cut_file_with_no_backup_offers_its_position(path, tmp_path):
+    async def play(player):
+        await player.press("enter")
+        assert player["turn"] == 2 and lone.read_bytes() == cut
+
+    lone, cut = tmp_path / "lone.toml", saved(path, "wotr", "turn").read_bytes()[:-12]
+    lone.write_bytes(cut)
+    drive(lone, play)
+
+
+def test_a_game_that_its_folder_cannot_take_is_rescued_where_it_is_listed(path, monkeypatch):
+    write = disk.write
+
+    def only_elsewhere(target, *rest):
+        return no_space(0) if target.parent == path.parent else write(target, *rest)
+
+    async def play(player):
+        await player.press("+")
+        player.app.rescue()
+
+    saved(path, "wotr")
+    monkeypatch.setattr(disk, "write", only_elsewhere)
+    drive(path, play)
+    assert sorted(Session.read(save.path).table["corruption"] for save in shelf.saves()) == [0, 1]
+
+
+def test_a_correction_starts_on_the_present_value(path):
+    async def play(player):
+        await player.press("k 'known enter enter")
+        assert player["region"] == "rivendell"
+
+    drive(saved(path, "wotr"), play)
 
 
 def test_housekeeping(path):

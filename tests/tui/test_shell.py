@@ -43,6 +43,8 @@ def test_show_prints_the_question_and_the_figures(path):
         (["new", "wotr", "GAME"], 1, "never overwritten"),
         (["show", "missing.toml"], 1, "no such file"),
         (["do", "missing.toml", "turn"], 1, "no such file"),
+        (["do", "x" * 300, "turn"], 1, "too long"),
+        (["restore", "x" * 300], 1, "no good backup"),
         (["show", "."], 1, "not a file"),
         (["open", "GAME"], 1, "needs a terminal"),
         (["show"], 2, "Missing argument"),
@@ -73,6 +75,15 @@ def test_the_line_mode_says_each_question(path, monkeypatch, capsys):
         assert converse(session)
     said = capsys.readouterr().out
     assert all(text in said for text in ("How many Shadow dice", "no command", "eyes DICE", "roll 2 dice"))
+
+
+def test_the_line_mode_asks_for_a_secret_unseen(path, monkeypatch, capsys):
+    typed = iter(["secret", "quit"])
+    monkeypatch.setattr("builtins.input", lambda _: next(typed))
+    monkeypatch.setattr("getpass.getpass", lambda _: "Sound the horn")
+    with Session.create("tor", path) as session:
+        converse(session)
+        assert "horn" not in capsys.readouterr().out and "Sound the horn" in session.do("reveal")
 
 
 def test_a_name_prints_in_any_encoding(path, monkeypatch):

@@ -76,7 +76,8 @@ def _ask(table: "TableScreen", call: Call, wanted: list[Parameter]) -> None:
                 others=kind.everything(state, given),
                 hint=None if kind.closed else "" if choices and all(c.key for c in choices) else kind.hint,
                 line=Line(spell_value(value) if typed else "", p.secret),
-                skip="" if p.required else "skip",
+                skip="" if p.required else kind.blank,
+                at=spell_value(value) if call.command.verb == "set" else None,
             )
         )
 

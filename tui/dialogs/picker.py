@@ -39,6 +39,7 @@ class Picker(Dialog):
         line: Line | None = None,
         skip: str = "",  # the label of choosing nothing, where that is allowed
         about: str = "",
+        at: str | None = None,  # the word to start on
     ) -> None:
         self.title, self.then, self.hint, self.skip, self.about = title, then, hint, skip, about
         numbered = (
@@ -47,7 +48,8 @@ class Picker(Dialog):
         self.choices = [c._replace(key=str(n)) for n, c in enumerate(choices, 1)] if numbered else [*choices]
         offered = {choice.word for choice in choices}
         self.others = [choice._replace(key="") for choice in others if choice.word not in offered]
-        self.line, self.cursor = line or Line(), 0
+        self.line = line or Line()
+        self.cursor = next((index for index, row in enumerate(self.rows) if row.word == at), 0)
 
     @property
     def rows(self) -> list[Choice]:
@@ -103,6 +105,8 @@ class Picker(Dialog):
         rows = self.rows
         hint = self.hint or ("type a few letters" if len(self.choices) + len(self.others) > 9 else "")
         head = [*wrap(self.about, width), BLANK] if self.about else []
+        if len(hint) > width - 3:
+            head, hint = [*head, *wrap((hint, MUTED), width)], " "
         if hint or self.line.text:
             head.append(ink(("› ", GOLD), self.line.draw(width - 2, hint)))
         foot = self.complaint(width)

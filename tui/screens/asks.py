@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from redbook.rules.questions import Answer, Question
-from redbook.tui.widgets.ink import CHOSEN, GOLD, MUTED, apart, clickable, flow, ink, key_hint, wrap
+from redbook.tui.widgets.ink import CHOSEN, GOLD, MUTED, apart, clickable, flow, ink, key_hint, key_name, wrap
 
 
 class Asking:
@@ -29,8 +29,11 @@ class Asking:
             self.typed = self.typed[:-1] * (key == "backspace")
         elif key == "enter" and entry and self.typed:
             typed, self.typed = self.typed.strip(), ""
-            named = next((a.command for a in self.answers if not a.key and a.label.lower() == typed.lower()), None)
-            return named or f"{entry.verb} {typed}"
+            labelled = {answer.label.lower(): answer.command for answer in self.answers if not answer.key}
+            begun = [
+                command for label, command in labelled.items() if typed.isalpha() and label.startswith(typed.lower())
+            ]
+            return labelled.get(typed.lower()) or (begun[0] if len(begun) == 1 else f"{entry.verb} {typed}")
         elif key == "enter" and self.cursor is not None:
             return self.answers[self.cursor].command
         elif key in ("left", "right") and self.answers:
@@ -55,7 +58,7 @@ class Asking:
     def _answer(self, index: int) -> Content:
         answer = self.answers[index]
         if index == self.cursor and not self.typed:
-            return clickable(answer.command, (" ".join(filter(None, ["⏎", answer.label])), CHOSEN))
+            return clickable(answer.command, (" ".join(filter(None, [key_name("enter"), answer.label])), CHOSEN))
         if answer.key:
             return key_hint(answer.key, answer.label, answer.command)
         fits = answer.label.lower().startswith(self.typed.lower())

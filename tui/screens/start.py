@@ -11,7 +11,7 @@ from textual.widget import Widget
 from redbook.rules import Refusal
 from redbook.rules.arguments import Choice
 from redbook.rules.catalogue import GAMES
-from redbook.saves import Busy, Damaged, SaveError, Session, backups, shelf
+from redbook.saves import Busy, Damaged, SaveError, Session, backups, salvage, shelf
 from redbook.saves.shelf import Shelved
 from redbook.tui.dialogs.dialog import MOVES, Line
 from redbook.tui.dialogs.picker import Picker
@@ -54,11 +54,11 @@ class Shelf(Sheet):
     def lines(self, width: int, height: int) -> Iterable[Part]:
         screen = cast(StartScreen, self.screen)
         lines: list[Content] = []
-        at, titles = 0, min(34, width // 3 + 4)
+        at, titles = 0, min(40, 1 + max(ink(row.title).cell_length for row in screen.rows), width // 3 + 2)
         for index, row in enumerate(screen.rows):
             if not index or screen.rows[index - 1].section != row.section:
                 lines += [BLANK] * bool(index) + [ink((row.section, f"bold {GOLD}"))]
-            when = f"{datetime.fromtimestamp(row.save.modified):%d %b %H:%M}" if row.save and width > 90 else ""
+            when = f"{datetime.fromtimestamp(row.save.modified):%d %b %H:%M}" if row.save else ""
             about = ink((row.about, BAD if row.save and row.save.problem else MUTED))
             line = apart(ink("  ", fit(row.title, titles), " ", about), (when, MUTED), width)
             at = len(lines) if index == screen.cursor else at
@@ -157,7 +157,7 @@ class StartScreen(Desk):
 
     def _offer_backup(self, damage: Damaged) -> None:
         if not (good := backups.newest_good(damage.path)):
-            self.say(f"{damage} There is no good backup; the file is left as it is.")
+            self._offer_salvage(damage)
             return
 
         def restore(_: str) -> None:
@@ -169,6 +169,18 @@ class StartScreen(Desk):
         choice = Choice("restore", "Restore the newest backup", record.game.headline(record.state))
         about = f"{damage.path.name}: {damage.problem} Mend it in an editor, or restore; the damaged file is kept."
         self.open(Picker("This game can't be opened", [choice], restore, about=about))
+
+    def _offer_salvage(self, damage: Damaged) -> None:
+        about = f"{damage.path.name}: {damage.problem} There is no good backup; the file is left as it is."
+        if not (record := salvage.position(damage.path)):
+            self.say(about)
+            return
+
+        def copy(_: str) -> None:
+            self._try(lambda: self.redbook.play(Session.begin(record, shelf.new_path(record.game.key))))
+
+        choice = Choice("copy", "Play on from a copy, without the history", record.game.headline(record.state))
+        self.open(Picker("This game can't be opened", [choice], copy, about=about))
 
     def _name_new(self, game: str) -> None:
         def begin(title: str) -> None:

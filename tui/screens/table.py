@@ -207,9 +207,10 @@ class TableScreen(Desk):
         refusal, refused = self.refusal, self._refused
         self.say("")
         key = {"ctrl+p": "/", "ctrl+z": "u", "ctrl+y": "U", "f1": "?"}.get(key, key)
+        # Neither way past a refusal is Enter, which people press from habit after a choice.
         if isinstance(refusal, Illegal) and key == "!":
             self.send(f"!{refused}")
-        elif refusal and refusal.first and key == "enter":
+        elif refusal and refusal.first and key == "y":
             self.send(refusal.first.command)
             if not self.refusal:
                 self.send(refused)
@@ -265,7 +266,10 @@ class TableScreen(Desk):
             self._keeping(lambda: self.session.save_as(Path(text).expanduser()))
             self.message = self.message or f"Saving in {self.session.path}."
 
-        self.open(Picker("Save as", [], save, hint="a new file", line=Line(str(shelf.new_path(self.game.key)))))
+        path = shelf.new_path(self.game.key)
+        if self.session.trouble and path.parent == self.session.path.parent:
+            path = shelf.free_path(shelf.rescued(), path.stem)
+        self.open(Picker("Save as", [], save, hint="a new file", line=Line(str(path))))
 
     def open_leave(self, how: str = "") -> None:
         leave = self.redbook.exit if how == "quit" else self.redbook.show_start
@@ -311,7 +315,7 @@ class TableScreen(Desk):
                 width,
             )
         if refusal := self.refusal:
-            ways = [key_hint("enter", refusal.first.label)] if refusal.first else []
+            ways = [key_hint("y", refusal.first.label)] if refusal.first else []
             ways += [key_hint("!", "do it anyway")] * isinstance(refusal, Illegal)
             *said, last = at_most(wrap((f"✗ {refusal}", BAD), width, 2), 3, width)
             lines += said + flow([last, *ways], width)
@@ -336,4 +340,7 @@ class TableScreen(Desk):
             for k in self.keys
             if k.shown and k.key not in taken and not (self.question and "." in k.id and not k.asking)
         ]
+        if self.game.ending(self.state):
+            spent = {verb for verb, command in self.game.commands.items() if not command.after_end}
+            keys = [key for key in keys if key.intent.partition(" ")[0] not in spent]
         return flow([key_hint(key.key, key.label, key.intent) for key in keys], width)

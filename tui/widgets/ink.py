@@ -79,8 +79,18 @@ def window(rows: Sequence[T], cursor: int, height: int) -> Sequence[T]:
 @lru_cache(maxsize=256)
 def key_hint(key: str, label: str, intent: str = "") -> Content:
     """A key and what it does. Clicking it presses the key, unless it has an intent of its own."""
-    name = _KEY_NAMES.get(key, key.replace("ctrl+", "^"))
+    name = key_name(key)
     return clickable(intent or f"key:{key}", (name, f"bold {GOLD}"), " " * bool(name and label), label)
+
+
+def key_name(key: str) -> str:
+    return _KEY_NAMES.get(key, key.replace("ctrl+", "^"))
+
+
+def spell_out_enter(plainly: bool) -> None:
+    """No single ASCII character says Enter."""
+    _KEY_NAMES["enter"] = "enter" if plainly else "⏎"
+    key_hint.cache_clear()
 
 
 def track(value: int, length: int, style: str, full: str = "■", empty: str = "□", gap: str = "") -> Content:

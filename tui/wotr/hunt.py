@@ -20,6 +20,7 @@ from redbook.tui.widgets.ink import (
     apart,
     at_most,
     clickable,
+    clipped,
     flow,
     ink,
     key_hint,
@@ -80,14 +81,15 @@ class HuntPane(Pane[State, HuntView]):
         chips = [clickable("@tiles", tile_chip(tile, roomy)) for tile in view.pool]
         piles = [("Waiting", view.waiting), ("Drawn", view.hunt.drawn), ("Out", view.hunt.removed)]
         cards = [clickable(spell("@card", card), (pool.title(card), WARN)) for card in view.cards]
-        on_table = at_most(flow([("Cards", MUTED), *cards], width), 3 if roomy else 2, width) if cards else []
         aside = [part for title, tiles in piles if tiles for part in _pile(title, tiles)]
         odds = [clickable("@chances", line) for line in self._odds(view.position, width, roomy)]
-        lines, room = [self._box(view, width), *flow(chips, width, " ")], height - len(odds)
-        lines += at_most(flow(aside, width, " "), max(1, room - len(lines) - len(on_table)), width) + on_table
-        # At a tile the choices matter more than the pool, which gives way on a small screen.
-        lines = at_most(lines, room, width)
-        return [*lines, *[ink()] * (room - len(lines)), *odds]
+        on_table = flow([("Cards", MUTED), *cards], width) if cards else []
+        if len(on_table) > 1 + 2 * roomy:
+            on_table = flow([clipped(card, max(4, (width + 1) // len(cards) - 1)) for card in cards], width, " ")[:1]
+        # On a small screen the piles give way first, and then the pool; the cards stay in view.
+        room = height - len(odds) - len(on_table)
+        lines = at_most([self._box(view, width), *flow(chips, width, " "), *flow(aside, width, " ")], room, width)
+        return [*lines, *on_table, *[ink()] * (room - len(lines)), *odds]
 
     def _odds(self, state: State | None, width: int, roomy: bool) -> list[Content]:
         at_tile = bool(state and isinstance(hunt.asked(state), Damage))
@@ -96,7 +98,7 @@ class HuntPane(Pane[State, HuntView]):
             if not self.desk.dialogs:
                 self.worked.cancel()
             return [] if not state else move_table(state, width) if roomy else [move_line(state)]
-        ring = ring_lines(state, self.worked.get(hunt_odds.climb(state)), width)
+        ring = ring_lines(state, self.worked.get(hunt_odds.climb(state)), width, brief=not (roomy or state.in_mordor))
         return move_table(state, width) * (roomy and not at_tile) + ring
 
     def _box(self, view: HuntView, width: int) -> Content:

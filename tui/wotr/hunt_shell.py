@@ -65,7 +65,7 @@ def ring(
         if not isinstance(state, State):
             raise Invalid("That save is not a game of War of the Ring.")
         climb = hunt_odds.climb(state if eye is None else replace(state, assumed_eye=eye))
-        chance = hunt_odds.ring(state, ring_odds.chances(climb))
+        chance, corruption = hunt_odds.ring(state, ring_odds.chances(climb)), state.corruption
     else:
         left = tiles.STANDARD if pool is None else tiles.read_tiles(pool)
         tiles.check_supply("--pool", left, tiles.STANDARD + tiles.SPECIAL)
@@ -73,5 +73,8 @@ def ring(
             raise Invalid("--pool: it needs at least one tile.")
         climb = ring_odds.Climb(left, _levels(companions or ""), step or 0, hunt_odds.USUAL_EYE if eye is None else eye)
         chance = ring_odds.destroyed(ring_odds.chances(climb), climb.levels, corruption or 0)
-    assumed = f"From step {climb.step}, with every Eye worth {climb.eye}, no cards, and the best choice at each tile."
+    assumed = (
+        f"From step {climb.step} at Corruption {corruption or 0}, with {len(climb.pool)} tiles and "
+        f"{len(climb.levels)} Companions. Every Eye is worth {climb.eye}; no cards; the best choice at each tile."
+    )
     print_odds({"destroyed": chance} if as_json else None, [("destroyed", chance), ("corrupted", 1 - chance)], assumed)

@@ -11,7 +11,7 @@ from redbook.rules.wotr.hunt_odds import Move
 from redbook.rules.wotr.ring_odds import Chances
 from redbook.rules.wotr.state import State
 from redbook.tui.dialogs.dialog import Dialog
-from redbook.tui.widgets.ink import BLANK, FAINT, FREE, GOLD, MUTED, SHADOW, Part, fit, ink, wrap
+from redbook.tui.widgets.ink import BLANK, FAINT, FREE, GOLD, MUTED, SHADOW, Part, fit, flow, ink, wrap
 from redbook.tui.widgets.odds import bar, chance_rows
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def move_line(state: State) -> Content:
     return ink(("Found ", MUTED), bar(move.found, 6, SHADOW), (f" {percent(move.found)}", "bold"), *figures)
 
 
-def ring_lines(state: State, table: Chances | None, width: int) -> list[Content]:
+def ring_lines(state: State, table: Chances | None, width: int, brief: bool = False) -> list[Content]:
     """The chance or, at a tile, the chance after each choice."""
     if table is None:
         return [WORKING]
@@ -53,6 +53,18 @@ def ring_lines(state: State, table: Chances | None, width: int) -> list[Content]
     if not (choices := hunt_odds.choices(state, table)):
         return chance_rows([(f"Ring destroyed ({eyes})", hunt_odds.ring(state, table), FREE)], width)
     best = max(chance for _, chance in choices)
+    if best - min(chance for _, chance in choices) < 0.0005:
+        best = 2  # nothing to choose between them
+    if brief:
+        figures = [
+            ink(
+                "★" * (c >= best - 1e-12),
+                (label.split(" ")[-1] if "lose" in label else label.split()[0], MUTED),
+                f" {percent(c)}",
+            )
+            for label, c in choices
+        ]
+        return flow([("Ring", MUTED), *figures], width, " ")[:1]
     rows = [(f"{'★' if chance >= best - 1e-12 else ' '}{label}", chance, FREE) for label, chance in choices]
     where = "" if state.in_mordor else " from step 0"
     return [ink((f"Ring destroyed{where} ({eyes}):", MUTED)), *chance_rows(rows, width, places=1)]

@@ -52,30 +52,31 @@ class VictoryPane(Pane[State, Conquests]):
             tuple((side, state.points(side), state.conquests(side)) for side in POINTS_TO_WIN), state.sieges
         )
 
+    def caption(self, view: Conquests) -> Part:
+        besieged = ", ".join(sieges.name(siege) for siege in view.sieges)
+        return clickable("@battle", (f"Siege: {besieged}", WARN)) if besieged else ""
+
     def draw(self, view: Conquests, width: int, height: int) -> Iterable[Part]:
-        roomy = height >= 7
-        held = [
-            [_held(region, side) for region in sorted(regions, key=lambda r: -MAP[r].points)]
-            for side, _, regions in view.sides
-        ]
-        besieged = [
-            clickable(
-                f"@siege {siege.region or ''}".strip(),
-                (f"Siege of {sieges.name(siege)}", WARN),
-                (f" {siege.besieger} v {siege.garrison}" * roomy, MUTED),
-            )
-            for siege in view.sieges
-        ]
         lines: list[Content] = []
-        for (side, points, _), names in zip(view.sides, held, strict=True):
+        # The Shadow comes last, where its many conquests can run on beneath it.
+        for side, points, regions in reversed(view.sides):
             goal, style = POINTS_TO_WIN[side], SIDE_STYLES[side]
             boxes = track(points, goal, style, gap=" " * (width >= 34))
-            lines.append(
-                clickable("capture", fit((side.title(), style), 7), boxes, (f" {points}", "bold"), (f"/{goal}", MUTED))
+            score = clickable(
+                "capture", fit((side.title(), style), 7), boxes, (f" {points}", "bold"), (f"/{goal}", MUTED)
             )
-            lines += at_most(flow(names, width), 2, width) if roomy else []
-        rest = flow(besieged if roomy else besieged + held[0] + held[1], width)
-        return at_most(lines + rest, height, width)
+            names = [_held(region, side) for region in sorted(regions, key=lambda region: -MAP[region].points)]
+            room = height - len(lines) if side == "shadow" else max(1, (height - 2) // 2)
+            lines += at_most(flow([score, *names], width), room, width)
+        armies = [
+            clickable(
+                f"@siege {s.region or ''}".strip(),
+                (sieges.name(s), WARN),
+                (f" {s.besieger} against {s.garrison}", MUTED),
+            )
+            for s in view.sieges
+        ]
+        return (lines + flow(armies, width))[:height]
 
 
 def _held(region: str, side: str) -> Content:

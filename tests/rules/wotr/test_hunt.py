@@ -180,3 +180,16 @@ def test_only_procedures_wait_for_an_open_question():
     table = Table("wotr", "allocate 1", "move", "advance gondor", "corruption +1")
     for command in ("move", "turn", "battle 1/0/0 1/0/0 field", "draw", "take"):
         table.refuses(command, Invalid, "A question is open")
+
+
+def test_a_card_is_no_use_without_its_companion():
+    table = Table("wotr", "play horn")
+    assert "Discard Horn of Gondor" in table.do("kill boromir")
+    table.do(*FOUND, "tile 3")
+    table.refuses("reduce 1 card=horn", Illegal, "Companion")
+
+
+def test_no_shadow_die_is_counted_twice():
+    Table("wotr", "roll shadow cammyye").refuses("allocate 2", Illegal, "7 of them")
+    Table("wotr", "move", "eyes 3", "hits 0").refuses("allocate 1", Illegal, "already")
+    assert Table("wotr", "eyes 0", "move", "turn").refuses("roll shadow ccammeh").first.command == "allocate 1"
