@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from redbook.rules.arguments import Parsed
+from redbook.rules.combat import MOST_DICE as MOST_DICE
 from redbook.rules.limits import shown
 from redbook.rules.names import Names
 from redbook.rules.objections import Invalid
@@ -16,7 +17,6 @@ from redbook.rules.words import count
 from redbook.rules.wotr.characters import CAST, CHARACTERS
 from redbook.rules.wotr.nations import SIDES, Side
 
-MOST_DICE = 5
 STACK = 10
 GARRISON = 5
 Figures = Annotated[int, within(0, 40)]

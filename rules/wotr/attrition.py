@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
+from redbook.rules.combat import MOST_DICE
 from redbook.rules.dice import hit_chances
-from redbook.rules.wotr.armies import MOST_DICE, Army, after_hits, casualty_options
+from redbook.rules.wotr.armies import Army, after_hits, casualty_options
 
 # A position's worth is two chances that always add and scale together, so one complex number carries both:
 # the real part is the attacker's to win, and the imaginary part the defender's to hold.

@@ -5,22 +5,21 @@ from typing import Annotated, Any
 from msgspec.structs import replace
 
 from redbook.rules.arguments import Choice, Given, Name, Number, Parsed
+from redbook.rules.combat import ROLE_NAMES, ROLES, Modifier, Role
 from redbook.rules.commands import command
-from redbook.rules.names import Names
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
 from redbook.rules.words import count, listed
 from redbook.rules.wotr import cast, sieges
 from redbook.rules.wotr.armies import ARMY, GARRISON, Army, cut_to, read_units
 from redbook.rules.wotr.characters import CHARACTERS
-from redbook.rules.wotr.combat import PEOPLE, ROLES, Battle, Casualties, Modifier, Result, Role, destruction, other
+from redbook.rules.wotr.combat import PEOPLE, Battle, Casualties, Result, destruction, other
 from redbook.rules.wotr.combat_cards import CARDS
 from redbook.rules.wotr.nations import SIDES
 from redbook.rules.wotr.politics import NOT_AT_WAR
 from redbook.rules.wotr.progress import casualty_options, next_round, progress, rescored, standing, units
 from redbook.rules.wotr.state import State
 
-ROLE_NAMES = Names("role", {"attacker": "Attacker", "defender": "Defender"})
 RESULTS = {
     "won": "The attacker wins",
     "held": "The defender holds",
@@ -228,11 +227,6 @@ def finish(
 
 
 _SHIFT = Number(-10, 10)
-_CHANGES = {"dice": "dice", "roll": "on the roll", "rerolls": "re-rolls", "reroll": "on the re-roll", "hits": "hits"}
-
-
-def describe(modifier: Modifier) -> str:
-    return ", ".join(f"{by:+} {what}" for part, what in _CHANGES.items() if (by := getattr(modifier, part)))
 
 
 @command("Change an army's roll for this round, by hand. It replaces any earlier change.", answers=ANY_STEP)
@@ -247,5 +241,5 @@ def modify(
     hits: Annotated[int, _SHIFT, "Hits added or cancelled"] = 0,
 ) -> None:
     battle, modifier = current(play.state), Modifier(dice, roll, rerolls, reroll, hits)
-    play.tell(f"{who(battle, role)} this round: {describe(modifier) or 'no modifier'}.")
+    play.tell(f"{who(battle, role)} this round: {str(modifier) or 'no modifier'}.")
     rescore(play, rescored(battle, role, modifier=modifier))

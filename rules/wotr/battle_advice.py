@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from redbook.rules.combat import ROLES, Role
 from redbook.rules.wotr import effects
 from redbook.rules.wotr.armies import GARRISON, Army, cut_to
 from redbook.rules.wotr.attrition import Future, extended
 from redbook.rules.wotr.battle_odds import Forecast, Result, Spread, chance_for
-from redbook.rules.wotr.combat import ROLES, Battle, Played, Role, other
+from redbook.rules.wotr.combat import Battle, Played, other
 from redbook.rules.wotr.combat_cards import DECK, cards_of
 from redbook.rules.wotr.progress import next_round, progress, rescored
 from redbook.rules.wotr.scene import bare, has, opening

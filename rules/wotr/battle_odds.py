@@ -8,10 +8,11 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from redbook.rules.combat import ROLES, Role
 from redbook.rules.wotr import rounds
 from redbook.rules.wotr.armies import STACK, Army
 from redbook.rules.wotr.attrition import Field, Future, Pair, Worth, first_best
-from redbook.rules.wotr.combat import ROLES, Battle, Force, Role, base_target, destruction, other
+from redbook.rules.wotr.combat import Battle, Force, base_target, destruction, other
 from redbook.rules.wotr.progress import casualty_options, progress
 from redbook.rules.wotr.rounds import Halt
 from redbook.rules.wotr.scene import Scene, bare

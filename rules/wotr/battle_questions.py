@@ -1,5 +1,6 @@
 """Each step of a battle as a question to the table, and what is offered after it."""
 
+from redbook.rules.combat import ROLES
 from redbook.rules.dice import spell_target
 from redbook.rules.questions import AUTO, FACES, Answer, Question
 from redbook.rules.words import count
@@ -9,7 +10,7 @@ from redbook.rules.wotr.battle import card_title, fought, losses, may_go_inside,
 from redbook.rules.wotr.battle_odds import best_casualties
 from redbook.rules.wotr.battle_rolls import details, hits_possible
 from redbook.rules.wotr.board import REGIONS, SETTLEMENTS
-from redbook.rules.wotr.combat import ROLES, Battle
+from redbook.rules.wotr.combat import Battle
 from redbook.rules.wotr.combat_cards import DECK
 from redbook.rules.wotr.nations import enemy_of
 from redbook.rules.wotr.politics import NOT_AT_WAR

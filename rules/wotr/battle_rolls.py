@@ -1,12 +1,13 @@
 """Entering a battle's dice, as faces or as hits."""
 
+from redbook.rules.combat import ROLE_NAMES
 from redbook.rules.dice import expect_faces, hits_in, spell_faces
 from redbook.rules.events import Rolled
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
 from redbook.rules.words import count
 from redbook.rules.wotr import rounds
-from redbook.rules.wotr.battle import ROLE_NAMES, card_title, current, rescore, who
+from redbook.rules.wotr.battle import card_title, current, rescore, who
 from redbook.rules.wotr.combat import Battle, Faces
 from redbook.rules.wotr.progress import progress
 from redbook.rules.wotr.scene import volley

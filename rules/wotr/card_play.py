@@ -5,16 +5,17 @@ from typing import Annotated, Any
 from msgspec.structs import replace
 
 from redbook.rules.arguments import SWITCH, Choice, Given, Name, Number, OrNone, Several, digits
+from redbook.rules.combat import ROLE_NAMES, ROLES, Role
 from redbook.rules.commands import command
 from redbook.rules.objections import Invalid, Remedy
 from redbook.rules.play import Play
 from redbook.rules.words import listed, sentence
 from redbook.rules.wotr import effects
 from redbook.rules.wotr.armies import ISENGARD, JOINERS, Army, side_of_joiner
-from redbook.rules.wotr.battle import ANY_STEP, ROLE_NAMES, current, fought, rescore, who
+from redbook.rules.wotr.battle import ANY_STEP, current, fought, rescore, who
 from redbook.rules.wotr.board import MAP, distances
 from redbook.rules.wotr.characters import CHARACTERS, LATECOMERS
-from redbook.rules.wotr.combat import PEOPLE, ROLES, Battle, Played, Role
+from redbook.rules.wotr.combat import PEOPLE, Battle, Played
 from redbook.rules.wotr.combat_cards import CARDS, DECK, NEEDS, cards_of
 from redbook.rules.wotr.mechanisms import Slay
 from redbook.rules.wotr.nations import SIDES

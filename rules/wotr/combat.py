@@ -3,15 +3,17 @@
 A round stores only what was entered. All else is derived, so a card or a modifier entered late scores it again.
 """
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from redbook.rules.combat import MOST_DICE, OPPONENT, ROLES, Face, Modifier, Role
+from redbook.rules.combat import Throw as Throw
 from redbook.rules.names import Names
 from redbook.rules.objections import Invalid
 from redbook.rules.schema import one_of, within
-from redbook.rules.wotr.armies import MOST_DICE, Army, Figures, check_army
+from redbook.rules.wotr.armies import Army, Figures, check_army
 from redbook.rules.wotr.board import REGIONS
 from redbook.rules.wotr.characters import CHARACTERS
 from redbook.rules.wotr.combat_cards import CARDS, DECK
@@ -19,10 +21,7 @@ from redbook.rules.wotr.nations import SIDES, Side, enemy_of
 
 Kind = Literal["field", "city", "fortification", "stronghold", "siege", "sortie", "relief"]
 Result = Literal["won", "held", "both-destroyed", "ceased", "retreated"]
-Role = Literal["attacker", "defender"]
-ROLES: tuple[Role, Role] = ("attacker", "defender")
-Faces = tuple[Annotated[int, within(1, 6)], ...]
-Shift = Annotated[int, within(-10, 10)]
+Faces = tuple[Face, ...]
 Hits = Annotated[int, within(0, MOST_DICE)]
 # Whom a card can pick. Those without a name stand in an army's typed Leadership and Captains.
 PEOPLE = Names(
@@ -36,14 +35,6 @@ PEOPLE = Names(
         "nobody": "nobody",
     },
 )
-
-
-class Modifier(Struct, frozen=True):
-    dice: Shift = 0
-    roll: Shift = 0
-    rerolls: Shift = 0
-    reroll: Shift = 0
-    hits: Shift = 0
 
 
 class Played(Struct, frozen=True):
@@ -114,13 +105,8 @@ class Battle(Struct, frozen=True, cache_hash=True):
         return self.kind == "siege" and role == "attacker"
 
 
-class Throw(NamedTuple):
-    dice: int
-    target: int
-
-
 def other(role: Role) -> Role:
-    return "defender" if role == "attacker" else "attacker"
+    return OPPONENT[role]
 
 
 def base_target(battle: Battle, role: Role) -> int:

@@ -7,11 +7,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from redbook.rules.arguments import SWITCH, Kind, Name, Number, OrNone, Parsed, Several
+from redbook.rules.combat import ROLES, Role
 from redbook.rules.figures import Figure, stored
 from redbook.rules.names import Names
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
-from redbook.rules.wotr import battle, cast, combat, fellowship, sieges, tiles
+from redbook.rules.wotr import battle, cast, fellowship, sieges, tiles
 from redbook.rules.wotr.armies import ARMY, Army
 from redbook.rules.wotr.board import REGIONS, SETTLEMENTS
 from redbook.rules.wotr.characters import CHARACTERS, COMPANIONS, GUIDES
@@ -70,7 +71,7 @@ def _siege(siege: Siege, part: str, play: Play[State], army: Army) -> None:
     sieges.keep(play, replace(siege, **{part: army}))
 
 
-def _army(role: combat.Role, play: Play[State], army: Army) -> None:
+def _army(role: Role, play: Play[State], army: Army) -> None:
     play.change(battle=corrected(battle.current(play.state), role, army))
 
 
@@ -94,7 +95,7 @@ def figures(state: State) -> list[Figure]:
 
     if fought := battle.fought(state):
         group = "Battle"
-        for role in combat.ROLES:
+        for role in ROLES:
             worked(f"battle.{role}", role.title(), ARMY, standing(fought, role), partial(_army, role))
         add("battle.round", "Round", Number(1, 999))
         worked("battle.nazgul", "Nazgûl", Number(0, 40), nazgul_figures(opening(fought)), _nazgul)

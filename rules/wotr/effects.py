@@ -1,8 +1,8 @@
 """Carrying out the mechanisms of Combat cards, and the choices that they leave to their players."""
 
-from redbook.rules.wotr.armies import MOST_DICE
+from redbook.rules.combat import MOST_DICE, ROLES, Role
 from redbook.rules.wotr.characters import CAST
-from redbook.rules.wotr.combat import ROLES, Played, Role, other
+from redbook.rules.wotr.combat import Played, other
 from redbook.rules.wotr.combat_cards import DECK
 from redbook.rules.wotr.mechanisms import (
     Alter,

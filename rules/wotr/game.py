@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from redbook.rules.combat import ROLES
 from redbook.rules.dice import spell_faces
 from redbook.rules.figures import Figure
 from redbook.rules.game import Game, Table
@@ -171,7 +172,7 @@ def _battle_keys(fought: combat.Battle | None) -> Table:
         return {f"battle.{key}": None for key in keys}
     now = progress(fought)
     hits = now.wounds if now.asks == "left" and not fought.result else None
-    attacker, defender = (str(standing(fought, role)) for role in combat.ROLES)
+    attacker, defender = (str(standing(fought, role)) for role in ROLES)
     cards = [played.name if played else None for played in (fought.attacker.card, fought.defender.card)]
     values = (fought.round, fought.kind, fought.region, attacker, defender, hits, fought.result, *cards)
     return {f"battle.{key}": value for key, value in zip(keys, values, strict=True)}

@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from redbook.rules.combat import ROLES, Role, Throw
 from redbook.rules.dice import hits_in
 from redbook.rules.wotr import armies, rounds
 from redbook.rules.wotr.armies import Army
-from redbook.rules.wotr.combat import ROLES, Battle, Casualties, Faces, Force, Role, Throw, Units
+from redbook.rules.wotr.combat import Battle, Casualties, Faces, Force, Units
 from redbook.rules.wotr.rounds import Halt, Part
 from redbook.rules.wotr.scene import Scene, opening, restored
 

@@ -3,15 +3,16 @@
 from typing import Annotated
 
 from redbook.rules.arguments import Choice, Faces, Given, Number, Offer, digits
+from redbook.rules.combat import Throw
 from redbook.rules.commands import command
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
-from redbook.rules.wotr import battle, battle_rolls, combat, hunt, hunt_box
+from redbook.rules.wotr import battle, battle_rolls, hunt, hunt_box
 from redbook.rules.wotr.progress import progress
 from redbook.rules.wotr.state import Roll, State
 
 
-def throw_asked(state: State) -> combat.Throw | None:
+def throw_asked(state: State) -> Throw | None:
     if isinstance(step := hunt.asked(state), Roll):
         return hunt_box.throw_asked(state, step)
     fought = battle.fought(state)

@@ -9,10 +9,11 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from redbook.rules.combat import MOST_DICE, ROLES, Role, Throw
 from redbook.rules.dice import hit_chances
 from redbook.rules.wotr import effects
-from redbook.rules.wotr.armies import MOST_DICE, Army
-from redbook.rules.wotr.combat import ROLES, Battle, Role, Throw, base_target, other
+from redbook.rules.wotr.armies import Army
+from redbook.rules.wotr.combat import Battle, base_target, other
 from redbook.rules.wotr.combat_cards import DECK
 from redbook.rules.wotr.mechanisms import Attack, If, Mechanism, Slay, Test
 from redbook.rules.wotr.scene import Scene, has, volley

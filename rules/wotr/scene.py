@@ -5,10 +5,11 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from redbook.rules.combat import MOST_DICE, Role, Throw
 from redbook.rules.dice import needed
-from redbook.rules.wotr.armies import MOST_DICE, Army
+from redbook.rules.wotr.armies import Army
 from redbook.rules.wotr.characters import CAST, CHARACTERS, HOBBITS, level
-from redbook.rules.wotr.combat import Battle, Role, Throw, base_target
+from redbook.rules.wotr.combat import Battle, base_target
 from redbook.rules.wotr.mechanisms import Group
 
 HEIRS = ("aragorn", "strider")

@@ -3,12 +3,12 @@
 from typing import Annotated
 
 from redbook.rules.arguments import Choice, Given, Name
+from redbook.rules.combat import ROLES
 from redbook.rules.commands import command
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
 from redbook.rules.wotr.armies import ARMY, GARRISON, Army, joined
 from redbook.rules.wotr.board import REGIONS, STRONGHOLDS
-from redbook.rules.wotr.combat import ROLES
 from redbook.rules.wotr.nations import enemy_of
 from redbook.rules.wotr.progress import standing
 from redbook.rules.wotr.state import Siege, State

@@ -7,13 +7,14 @@ from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
 from textual.content import Content
 
+from redbook.rules.combat import ROLES, Role, Throw
 from redbook.rules.dice import spell_target
 from redbook.rules.words import count
 from redbook.rules.wotr import rounds, scene
 from redbook.rules.wotr.armies import JOINERS
-from redbook.rules.wotr.battle import card_news, describe, who
+from redbook.rules.wotr.battle import card_news, who
 from redbook.rules.wotr.card_play import chosen
-from redbook.rules.wotr.combat import PEOPLE, ROLES, Battle, Role, Throw, other
+from redbook.rules.wotr.combat import PEOPLE, Battle, other
 from redbook.rules.wotr.combat_cards import DECK
 from redbook.rules.wotr.progress import at_the_roll, progress, standing
 from redbook.rules.wotr.state import State
@@ -80,7 +81,7 @@ class ArmyPane(Pane[State, Fight]):
     def draw(self, view: Fight, width: int, height: int) -> Iterable[Part]:
         if not (battle := view.battle):
             return []
-        modifier = describe(battle.force(self.role).modifier)
+        modifier = str(battle.force(self.role).modifier)
         by_hand = [_row("By hand", (modifier, WARN), intent=f"modify {self.role} ...")] * bool(modifier)
         extras, company = [*self._dice(battle, "attack"), *by_hand], [self._company(battle)]
         figures, card = self._figures(battle, apart=height > 8), [self._card(battle)]

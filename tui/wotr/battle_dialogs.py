@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 
 from redbook.rules.arguments import Choice
+from redbook.rules.combat import Role
 from redbook.rules.parsing import narrowed, spell
 from redbook.rules.words import count, percent, sentence
 from redbook.rules.wotr import effects
@@ -13,7 +14,7 @@ from redbook.rules.wotr.battle import fought, who
 from redbook.rules.wotr.battle_advice import CardWorth
 from redbook.rules.wotr.battle_odds import within_reach
 from redbook.rules.wotr.card_play import chosen, condition, playable
-from redbook.rules.wotr.combat import Battle, Played, Role, other
+from redbook.rules.wotr.combat import Battle, Played, other
 from redbook.rules.wotr.combat_cards import CARDS, DECK, cards_of
 from redbook.rules.wotr.mechanisms import Bleed
 from redbook.rules.wotr.progress import progress

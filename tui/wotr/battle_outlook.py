@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from textual.content import Content
 
+from redbook.rules.combat import ROLES, Role
 from redbook.rules.words import count, percent
 from redbook.rules.wotr import attacks, battle_advice
 from redbook.rules.wotr.battle import RESULTS, losses
 from redbook.rules.wotr.battle_advice import ATTACKS, CardWorth, Outlook, Pause, average
 from redbook.rules.wotr.battle_odds import MOST_UNITS, Spread, within_reach
 from redbook.rules.wotr.card_play import playable
-from redbook.rules.wotr.combat import ROLES, Battle, Played, Role
+from redbook.rules.wotr.combat import Battle, Played
 from redbook.rules.wotr.combat_cards import CARDS
 from redbook.rules.wotr.progress import progress, rescored, standing
 from redbook.rules.wotr.state import State

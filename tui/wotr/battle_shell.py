@@ -3,12 +3,13 @@
 import click
 
 from redbook.rules import Invalid
+from redbook.rules.combat import ROLES
 from redbook.rules.names import Names
 from redbook.rules.words import count
 from redbook.rules.wotr.armies import GARRISON, STACK, check_army, read_army, side_of_joiner
 from redbook.rules.wotr.battle_advice import ATTACKS, average
 from redbook.rules.wotr.battle_odds import Forecast
-from redbook.rules.wotr.combat import ROLES, Battle, Force, Kind
+from redbook.rules.wotr.combat import Battle, Force, Kind
 from redbook.rules.wotr.nations import Side, enemy_of
 from redbook.tui.shell import AS_JSON, print_odds
 

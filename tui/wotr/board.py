@@ -6,9 +6,10 @@ from textual.app import ComposeResult
 
 from redbook.rules import Refusal
 from redbook.rules.arguments import Choice
+from redbook.rules.combat import ROLES, Role
 from redbook.rules.game import Outcome
 from redbook.rules.parsing import Call, quote, spell, split
-from redbook.rules.wotr import battle, card_play, combat, politics, pool, reminders
+from redbook.rules.wotr import battle, card_play, politics, pool, reminders
 from redbook.rules.wotr.armies import JOINERS
 from redbook.rules.wotr.characters import CHARACTERS
 from redbook.rules.wotr.nations import NATIONS, SIDES
@@ -192,7 +193,7 @@ class WotrBoard(Board[State]):
     def open_relieve(self, region: str = "") -> None:
         self.table.start(f'relieve "" {region} ...')
 
-    def open_hand(self, role: combat.Role) -> None:
+    def open_hand(self, role: Role) -> None:
         self.table.open(CardPicker(self.table, battle.current(self.state), role))
 
     def open_ways(self, words: str) -> None:
@@ -210,7 +211,7 @@ class WotrBoard(Board[State]):
 
     def open_finish(self) -> None:
         fought = battle.current(self.state)
-        self.table.start(spell("finish", *(standing(fought, role) for role in combat.ROLES)) + " ...")
+        self.table.start(spell("finish", *(standing(fought, role) for role in ROLES)) + " ...")
 
 
 BOARD = WotrBoard

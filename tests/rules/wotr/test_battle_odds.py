@@ -11,11 +11,12 @@ import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
+from redbook.rules.combat import ROLES
 from redbook.rules.play import Play
 from redbook.rules.wotr import battle, battle_rolls
 from redbook.rules.wotr.battle_advice import average, card_worths, outlook
 from redbook.rules.wotr.battle_odds import Forecast, best_casualties
-from redbook.rules.wotr.combat import ROLES, Played, other
+from redbook.rules.wotr.combat import Played, other
 from redbook.rules.wotr.combat_cards import DECK
 from redbook.rules.wotr.progress import progress, standing
 from redbook.tui.cli import redbook

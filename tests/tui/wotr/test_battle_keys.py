@@ -91,7 +91,7 @@ def test_characters_are_ticked_in(path):
         assert player["battle.attacker", "battle.defender"] == ("5/0/1+witch-king", "2/0/0+aragorn")
         await player.press("w 'lego enter enter")
         assert "Separate Legolas first" in player.text
-        await player.press("enter 0")
+        await player.press("y 0")
         assert player["roll.dice"] == 4
         await player.press("tab a 7")
         assert player["steps.sauron"] == 0
