@@ -1,6 +1,6 @@
 """The combat helper: setting a combat up, its dice, the Ring, and the result."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -265,8 +265,14 @@ def settle(play: Play[State]) -> None:
         _aftermath(play, fought)
 
 
-def to_record(state: State) -> list[tuple[str, str]]:
-    """What the last combat did that the campaign has yet to hear of, each with its command."""
+class Sequel(NamedTuple):
+    label: str
+    command: str
+    certain: bool = True
+
+
+def to_record(state: State) -> list[Sequel]:
+    """What the last combat did that the campaign has yet to hear of."""
     fought, found = state.combat, []
     if not fought or not fought.over or not fought.rolled:
         return []
@@ -275,12 +281,14 @@ def to_record(state: State) -> list[tuple[str, str]]:
         by = army_of(state, winner)
         credit = f" by={by}" if by else ""
         if name in MAP and fate.result in ("taken", "destroyed") and state.strongholds[name] != "razed":
-            if name == "mount-doom" and winner in HOBBITS:
-                found.append(("if they bear the Ring: Mount Doom falls", "capture mount-doom by=companions"))
-            elif name != "mount-doom" and by != losses.holder(state, name):
-                found.append((f"record: {FIGHTERS[name]} taken", f"capture {name}{credit} garrison=?"))
+            if name != "mount-doom" and by != losses.holder(state, name):
+                found.append(Sequel(f"record: {FIGHTERS[name]} taken", f"capture {name}{credit} garrison=?"))
+            elif name == "mount-doom" and winner == state.ring.bearer:
+                found.append(Sequel("record: Mount Doom taken", "capture mount-doom by=companions"))
+            elif name == "mount-doom" and winner in HOBBITS and not state.ring.bearer:
+                found.append(Sequel("they bear the Ring, and take it", "capture mount-doom by=companions", False))
         elif name in CAST and state.on_table(name) and fate.result == "destroyed":
-            found.append((f"record: {ELEMENTS[name]} destroyed", f"destroy {name}{credit}"))
+            found.append(Sequel(f"record: {ELEMENTS[name]} destroyed", f"destroy {name}{credit}"))
         elif name in CAST and state.on_table(name) and fate.result == "ensorcelled":
-            found.append((f"record: {ELEMENTS[name]} ensorcelled", f"ensorcel {name}"))
+            found.append(Sequel(f"record: {ELEMENTS[name]} ensorcelled", f"ensorcel {name}"))
     return found

@@ -70,17 +70,17 @@ def question(state: State) -> Question | None:
 def _follow_ups(state: State) -> list[Answer]:
     """What the last encounter or combat calls for. The table may have seen to it without the app."""
     if recorded := combat.to_record(state):
-        return [Answer(key, label, command) for key, (label, command) in zip("FG", recorded, strict=False)]
+        return [Answer(key, each.label, each.command, each.certain) for key, each in zip("FG", recorded, strict=False)]
     met = state.encounter or ""
     lurking = met in CREATURES or (met in ELEMENTS and state.on_table(met))
     if lurking and not state.combat and state.player_turn == "companions" and duties.opening_turn(state):
-        return [Answer("F", f"fight: {FIGHTERS[met]}", f"combat {met}")]
+        return [Answer("F", f"fight: {FIGHTERS[met]}", f"combat {met}", True)]
     return []
 
 
 def _first_things(state: State) -> list[Answer]:
     """What comes before the dice of the turn."""
-    if not state.ring.chosen:
+    if not state.ring.chosen and (state.turn, state.player_turn) == (1, "mordor") and duties.opening_turn(state):
         return [Answer("", "choose the Ringbearer", "bearer"), Answer("P", f"players: {state.players}", "players")]
     if state.succession == "put-off":
         return [Answer("", "appoint Gondor's general", "general")]
@@ -134,5 +134,8 @@ def offers(state: State) -> list[Answer]:
         steps = [Answer("", "end the turn", "turn")]
     elif not steps:
         steps = [Answer("", f"on to {phase_label(state, phases[phases.index(state.phase) + 1])}", "phase")]
-    first, *rest = [*_follow_ups(state), *steps, *_spending(state)]
-    return [replace(first, default=True), *rest]
+    # Enter must never reveal the bearer on a guess, so a follow-up that is uncertain doesn't come first.
+    follow_ups = _follow_ups(state)
+    likely, unsure = ([each for each in follow_ups if each.default == wanted] for wanted in (True, False))
+    ordered = [*likely, *steps, *unsure, *_spending(state)]
+    return [replace(answer, default=not index) for index, answer in enumerate(ordered)]

@@ -78,7 +78,7 @@ def barred(state: State, force: str) -> str | None:
     if force == "saruman" and state.fallen("isengard"):
         return f"Saruman can't recruit: Isengard is {state.strongholds['isengard']}."
     if force == "southrons" and "paths-of-the-dead" in state.entered:
-        return "The Southrons can't recruit since Aragorn took the Paths of the Dead."
+        return "The Paths of the Dead stop Southron recruits."
     if force == "allies" and all(barred(state, army) for army in PAIRS[force]):
         return "Neither the Easterlings nor the Southrons can recruit."
     return None
@@ -155,7 +155,7 @@ def _natural_six(play: Play[State], roller: str) -> None:
         losses.bring_on(play, "saruman", "Saruman returns at Isengard.")
     play.tell("A natural 6: any one available element may be taken instead, whatever it costs.")
     if roller == "companions":
-        play.tell(f"Or one of these: {listed((choice.label for choice in trades(state, {})), 'or')}.")
+        play.tell(f"Or it may be traded: {listed((choice.label for choice in trades(state, {})), 'or')}.")
 
 
 @command("Enter a reinforcement die. The Easterlings and Southrons share one, as do Companions, elves and dwarves.")

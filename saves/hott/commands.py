@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from msgspec.structs import asdict
+
 from redbook.rules.hott import lists
 from redbook.rules.hott.state import State
 from redbook.rules.hott.tables import Tables, carry_over
@@ -14,13 +16,17 @@ from redbook.saves.errors import SaveError
 KEPT = "hott-lists"
 
 
+class _Sparse(Tables, frozen=True, omit_defaults=True):
+    """Written without empty parts, which would clash with ones that a player adds by hand."""
+
+
 def anything_kept() -> bool:
     return memory.path_of(KEPT).is_file()
 
 
 def keep(before: Tables, after: Tables) -> None:
     """Only the change is carried over, so a game that never recalled the lists can't wipe them."""
-    memory.remember(KEPT, carry_over(memory.recall(Tables, KEPT), before, after))
+    memory.remember(KEPT, _Sparse(**asdict(carry_over(memory.recall(Tables, KEPT), before, after))))
 
 
 def _read(play: Play[State], path: Path) -> None:

@@ -241,7 +241,7 @@ def _combat_keys(state: State, fought: Combat) -> list[Key]:
         for name in combat.usable(state, fought, role)
     ]
     if other := next((manner for manner in combat.manners(fought) if manner != fought.manner), None):
-        keys.append(Key("manner", "z", f"make it {MANNERS[other]}", f"manner {other}", asking=True))
+        keys.append(Key("manner", "z", MANNERS[other], f"manner {other}", asking=True))
     return keys
 
 

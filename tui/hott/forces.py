@@ -92,6 +92,7 @@ class ArmiesPane(Pane[State, tuple[Force, ...]]):
 
 class Muster(NamedTuple):
     roller: str
+    playing: bool
     modifiers: tuple[tuple[int, str], ...]
     restrictions: tuple[str, ...]
     points: tuple[int | None, ...]  # for each face of the die
@@ -106,7 +107,10 @@ def _muster(state: State, roller: str) -> Muster:
         offered = [choice.word for choice in recruiting.on_offer(state, army) if listed[choice.word].entry]
         wares += [(army, word, f"{listed[word].label} {listed[word].cost} AP") for word in offered]
     points = tuple(state.tables.points(roller, face + plus) for face in range(1, 7))
-    return Muster(roller, tuple(found), tuple(reinforcements.restrictions(state, roller)), points, tuple(wares))
+    playing = turn_of(roller) == state.player_turn
+    return Muster(
+        roller, playing, tuple(found), tuple(reinforcements.restrictions(state, roller)), points, tuple(wares)
+    )
 
 
 class MusterPane(Pane[State, tuple[Muster, ...]]):
@@ -120,7 +124,15 @@ class MusterPane(Pane[State, tuple[Muster, ...]]):
         return ink("die→points  " * known, ("L", f"bold {GOLD}"), " enter your chart and lists")
 
     def draw(self, view: tuple[Muster, ...], width: int, height: int) -> Iterable[Part]:
-        return _spaced([_labelled(each.roller, self._lines(each, width - _LABELS)) for each in view], width, height)
+        blocks = [self._lines(each, width - _LABELS) for each in view]
+        # Where room is short, the armies whose turn it isn't give up their last lines.
+        while sum(map(len, blocks)) > height:
+            idle = [n for n, each in enumerate(view) if not each.playing and len(blocks[n]) > 1]
+            if not idle:
+                break
+            longest = max(idle, key=lambda n: len(blocks[n]))
+            blocks[longest] = at_most(blocks[longest], len(blocks[longest]) - 1, width - _LABELS)
+        return _spaced([_labelled(each.roller, block) for each, block in zip(view, blocks, strict=True)], width, height)
 
     def _lines(self, muster: Muster, width: int) -> list[Content]:
         cells = [

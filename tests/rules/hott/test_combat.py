@@ -133,3 +133,11 @@ def test_a_result_is_offered_to_the_campaign():
     assert "rohan:saruman" in table["wars"]
     table.do(table.game.offers(table.state)[0].command)
     assert table["destroyed-by.theoden"] == "saruman"
+
+
+def test_enter_does_not_guess_who_took_mount_doom():
+    table = game("combat hobbits-2 mount-doom", "dice 61", "stand")
+    offers = {offer.command: offer.default for offer in table.game.offers(table.state)}
+    assert offers["capture mount-doom by=companions"] is False
+    table.do("ring use")
+    assert all("capture" not in offer.command for offer in table.game.offers(table.state))

@@ -94,7 +94,7 @@ def test_a_refusal_offers_what_was_forgotten(path):
     async def play(player):
         await player.press("d 'worm enter 'roh enter")
         assert "Saruman attacked first" in player.text and "do it anyway" in player.text
-        await player.press("enter")
+        await player.press("y")
         assert player["destroyed-by.wormtongue"] == "rohan"
 
     drive(saved(path, "hott", "bearer 1"), play)
