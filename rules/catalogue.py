@@ -11,6 +11,9 @@ GAMES = Names(
     {
         "wotr": "War of the Ring",
         "tor": "The One Ring",
+        "hott": "Sid's War of the Ring",
+        "bofa": "The Battle of Five Armies",
+        "towers": "Carcassonne: The Two Towers",
     },
 )
 
