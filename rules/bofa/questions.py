@@ -29,7 +29,7 @@ def _dice(battle: Battle, awaited: Awaited) -> Question:
     prompt = (
         f"{battle.who(role)}: {'re-roll' if awaited.again else 'roll'} {count(throw.dice, 'die', 'dice')}"
         + f" ({awaited.black} black first)" * bool(awaited.black)
-        + f", {spell_target(throw.target)} hits"
+        + f", hitting on {spell_target(throw.target)}"
         + f", {count(rerolls, 're-roll')}" * bool(rerolls)
     )
     so_far = combat.rolled(battle, role)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from redbook.rules.arguments import Parsed
-from redbook.rules.combat import MOST_DICE as MOST_DICE
+from redbook.rules.combat import MOST_DICE
 from redbook.rules.limits import shown
 from redbook.rules.names import Names
 from redbook.rules.objections import Invalid

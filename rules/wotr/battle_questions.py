@@ -48,7 +48,7 @@ def _second_thoughts(battle: Battle) -> list[Answer]:
 
 def _dice(battle: Battle, now: Progress, so_far: int) -> Question:
     role, part, throw = now.role, now.halt.part, now.halt.throw
-    dice = f"{count(throw.dice, 'die', 'dice')}, {spell_target(throw.target)} hits"
+    dice = f"{count(throw.dice, 'die', 'dice')}, hitting on {spell_target(throw.target)}"
     rerolls = volley(now.scene, role).reroll(0).dice if part == "roll" else 0
     roller = f"{who(battle, role)}, {card_title(battle, role)}" if part == "attack" else who(battle, role)
     prompt = f"{roller}: {'re-roll' if part == 'reroll' else 'roll'} {dice}"

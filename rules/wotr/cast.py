@@ -23,6 +23,13 @@ def relocate(play: Play[State], names: tuple[str, ...], to: str | None) -> None:
         play.change(**{place: CHARACTERS.ordered(there | set(names) if place == to else there)})
 
 
+def replace_former(play: Play[State], name: str) -> None:
+    """Aragorn takes Strider's place, and the White the Grey's."""
+    former = {"aragorn": "strider", "gandalf-white": "gandalf"}.get(name)
+    if former and former not in play.state.eliminated:
+        relocate(play, (former,), None)
+
+
 def _depart(play: Play[State], names: tuple[str, ...], to: str) -> None:
     usable = [card for card in play.state.cards if not pool.orphaned(play.state, card)]
     relocate(play, names, to)
@@ -183,9 +190,7 @@ def enter(play: Play[State], name: Annotated[str, Name(LATECOMERS, latecomers), 
         first = Remedy("Separate Strider first", "separate strider")
     play.require(not barred(state, name), f"{CHARACTERS[name]} {barred(state, name)}.", first)
     reach(play)
-    former = {"aragorn": "strider", "gandalf-white": "gandalf"}.get(name)
-    if former and former not in state.eliminated:
-        relocate(play, (former,), None)
+    replace_former(play, name)
     relocate(play, (name,), "in_play")
     play.tell(f"{CHARACTERS[name]} enters play: one more {SIDES[CAST[name].side]} action die from next turn.")
     # Each place where these two can appear belongs to one nation.

@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from redbook.rules.combat import MOST_DICE, OPPONENT, ROLES, Face, Modifier, Role
-from redbook.rules.combat import Throw as Throw
 from redbook.rules.names import Names
 from redbook.rules.objections import Invalid
 from redbook.rules.schema import one_of, within

@@ -29,6 +29,8 @@ _PHASES = Names("phase", PHASES)
 def _region(play: Play[State], region: str) -> None:
     progress = play.state.progress
     fellowship.place_figure(play, region)
+    if play.state.in_mordor:
+        play.remind(f"That takes the Fellowship off step {play.state.mordor} of the Mordor Track.")
     play.change(progress=progress, mordor=None)
 
 
@@ -42,6 +44,8 @@ def _characters(place: str, play: Play[State], names: tuple[str, ...]) -> None:
     gone = tuple(name for name in getattr(play.state, place) if name not in names)
     cast.relocate(play, gone, "in_play" if place == "companions" else None)
     cast.relocate(play, names, place)
+    for name in names if place == "in_play" else ():
+        cast.replace_former(play, name)
 
 
 def _box(play: Play[State], dice: int) -> None:

@@ -132,13 +132,16 @@ class WarOfTheRing(Game[State]):
 
     def cancel(self, play: Play[State]) -> None:
         if play.state.hunt.steps:
+            step = hunt.asked(play.state)
             play.change_in("hunt", steps=())
             play.tell("The Hunt is closed where it stood.")
+            if isinstance(step, Damage):
+                play.remind(f"Its {step.damage} damage is not taken, and nothing follows from the tile.")
         else:
             battle.end(play, "ceased")
 
     def settle(self, play: Play[State]) -> None:
-        for part in (fellowship, endings, hunt, pool, endings, hunt, action_dice, card_play, battle):
+        for part in (politics, fellowship, endings, hunt, pool, endings, hunt, action_dice, card_play, battle):
             part.settle(play)
 
     def check(self, state: State) -> None:

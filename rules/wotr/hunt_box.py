@@ -3,15 +3,14 @@
 from typing import Annotated
 
 from redbook.rules.arguments import Choice, Given, Name, Number, digits
+from redbook.rules.combat import MOST_DICE, Throw
 from redbook.rules.commands import command
 from redbook.rules.dice import hits_in, needed
 from redbook.rules.names import Names
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
 from redbook.rules.words import count
-from redbook.rules.wotr.armies import MOST_DICE
 from redbook.rules.wotr.board import MAP, REGIONS
-from redbook.rules.wotr.combat import Throw
 from redbook.rules.wotr.state import Eyes, Roll, State
 from redbook.rules.wotr.turn import NEW_TURN, reach
 

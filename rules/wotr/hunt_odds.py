@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from redbook.rules.combat import MOST_DICE
 from redbook.rules.dice import hit_chances, needed
 from redbook.rules.wotr import damage, hunt, hunt_box, tiles
-from redbook.rules.wotr.armies import MOST_DICE
 from redbook.rules.wotr.characters import GUIDES, level
 from redbook.rules.wotr.ring_odds import Chances, Climb, Levels, destroyed, gollum_can_reveal, without_one
 from redbook.rules.wotr.state import Damage, Draw, Roll, State

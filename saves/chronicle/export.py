@@ -10,7 +10,8 @@ from redbook.saves.shelf import free_path
 
 
 def chronicle(record: Record, format: str) -> bytes:
-    return (page if format == "html" else markdown).render(story_of(record)).encode()
+    render = page.render if format == "html" else markdown.render
+    return render(story_of(record)).encode()
 
 
 def write_beside(save: Path, record: Record, format: str) -> Path:

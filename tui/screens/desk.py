@@ -33,7 +33,7 @@ class Strip(Sheet):
 
 class Desk(Screen[None]):
     HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (110, "-wide"), (160, "-vast")]  # type: ignore[misc]
-    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (32, "-tall")]  # type: ignore[misc]
+    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (35, "-tall")]  # type: ignore[misc]
 
     def __init__(self) -> None:
         super().__init__()

@@ -329,7 +329,7 @@ class TableScreen(Desk):
             return lines
         if ending := self.game.ending(self.state):
             return [(f" {ending} ", f"bold reverse {GOLD}")]
-        recalled = self.game.reminders(self.state)[: 1 if self.app.size.height < 32 else 3]
+        recalled = self.game.reminders(self.state)[: 3 if self.has_class("-tall") else 1]
         return [line for text in recalled for line in wrap((text, f"italic {MUTED}"), width)] or [""]
 
     def key_lines(self, width: int) -> Sequence[Part]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from rich.segment import Segment
 from rich.style import Style
 from textual.renderables.digits import Digits
 
@@ -14,7 +15,8 @@ Figures = Sequence[tuple[str, int]]
 
 def tall(number: int) -> list[str]:
     """Three rows, three cells to a digit."""
-    return "".join(part.text for part in Digits(str(number)).render(Style())).split("\n")[:3]
+    drawn = Digits(str(number)).render(Style())
+    return "".join(part.text for part in drawn if isinstance(part, Segment)).split("\n")[:3]
 
 
 class LargePane(Pane[Any, Figures]):

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 S = TypeVar("S")
 V = TypeVar("V")
+_LEAST_WIDTH = 18  # a pane squeezed below this in mid-resize is cropped, so its sums never go negative
 
 
 class Sheet(Widget):
@@ -37,7 +38,7 @@ class Sheet(Widget):
 
     def _draw(self) -> list[Content]:
         width, height = self.size
-        return [ink(line) for line in self.lines(max(width, 8), height)]
+        return [ink(line) for line in self.lines(max(width, _LEAST_WIDTH), max(height, 1))]
 
     def redraw(self) -> None:
         """Repaints only the lines that changed."""
@@ -50,7 +51,7 @@ class Sheet(Widget):
         if changed := [Region(0, y, width, 1) for y, (was, now) in pairs if not was.is_same(now)]:
             self.refresh(*changed)
 
-    def refresh(self, *regions: Region, **how: bool) -> Self:  # type: ignore[override]
+    def refresh(self, *regions: Region, **how: bool) -> Self:
         if not regions:
             self._drawn = None
         return super().refresh(*regions, **how)
@@ -63,6 +64,8 @@ class Sheet(Widget):
         self._strips = None
 
     def render_line(self, y: int) -> Strip:
+        if not self.size.width:
+            return Strip.blank(0)
         if self._drawn is None:
             self._drawn = self._draw()
         if self._strips is None:

@@ -24,9 +24,9 @@ from redbook.tui.wotr.battle import BattlePage
 from redbook.tui.wotr.battle_dialogs import BattleOddsPage, CardPicker, WayPicker
 from redbook.tui.wotr.battle_outlook import OutlookPane
 from redbook.tui.wotr.odds_page import OddsPage
+from redbook.tui.wotr.turn import PHASE_NAMES
 from redbook.tui.wotr.war import WarPage
 
-_PHASES = dict(zip(PHASES, ("Recover", "Fellowship", "Allocation", "Action roll", "Actions", "Victory"), strict=True))
 _BESIDE_BATTLES = ("page", "move", "battle", "capture", "turn")  # all that the key bar lists under the battle page
 
 
@@ -58,7 +58,7 @@ class WotrBoard(Board[State]):
             return ""
         at = PHASES.index(state.phase)
         dots = ink(("●" * (at + 1), GOLD), ("○" * (len(PHASES) - at - 1), FAINT))
-        return clickable("set turn", (f"Turn {state.turn} ", "bold"), dots, (f" {_PHASES[state.phase]}", MUTED))
+        return clickable("set turn", (f"Turn {state.turn} ", "bold"), dots, (f" {PHASE_NAMES[state.phase]}", MUTED))
 
     def preview(self, call: Call, outcome: Outcome | None, width: int) -> Sequence[Part]:
         """The odds of a battle that is being typed: in the field, until a place is given."""
@@ -131,7 +131,7 @@ class WotrBoard(Board[State]):
             Key("characters", "f", "figures", "@characters", about="Characters enter, arrive or fall"),
             Key("ring", "r", "Ring", "ring", not early, "use an Elven Ring"),
             Key("dice", "w", "dice", "@dice", about="the action dice, if you want them"),
-            Key("turn", "t", "end turn", "turn"),
+            Key("turn", "t", "end turn", "@idle_turn" if state.phase == "recovery" and state.turn > 1 else "turn"),
             Key("corrupt", "+", "Corruption up", "corruption +1", False),
             Key("heal", "-", "Corruption down", "corruption -1", False),
             Key("nazgul", "z", "Nazgûl", "hunters nazgul", False, "Nazgûl with the Ring-bearers"),
@@ -146,7 +146,19 @@ class WotrBoard(Board[State]):
         self.table.open((BattleOddsPage if self._shows_battle(self.state) else OddsPage)(self.table))
 
     def open_box(self) -> None:
-        self.table.start("eyes" if self.state.hunt.entered else "allocate")
+        if self.state.hunt.allocated is not None and self.state.hunt.moves:
+            # This is the first key of most turns, so the end of the last one may have been forgotten.
+            self.menu("The Hunt Box", [Choice("@next_turn", "New turn first"), Choice("eyes", "More Eyes this turn")])
+        else:
+            self.table.start("eyes" if self.state.hunt.entered else "allocate")
+
+    def open_next_turn(self) -> None:
+        self.table.send("turn")
+        if not self.table.refusal and not self.state.victory:
+            self.table.start("allocate")
+
+    def open_idle_turn(self) -> None:
+        self.menu("Nothing was entered this turn", [Choice("turn", "End it all the same", key="y")])
 
     def open_nation(self, nation: str = "") -> None:
         if nation:

@@ -20,11 +20,13 @@ from redbook.tui.widgets.ink import (
     Part,
     at_most,
     clickable,
+    fit,
     flow,
     ink,
     track,
     wrap,
 )
+from redbook.tui.widgets.large import tall
 from redbook.tui.widgets.pane import Pane
 from redbook.tui.wotr.style import SIDE_STYLES
 
@@ -46,6 +48,23 @@ class FellowshipPane(Pane[State, Fellowship]):
         return Fellowship(*(getattr(state, name) for name in Fellowship._fields))
 
     def draw(self, view: Fellowship, width: int, height: int) -> Iterable[Part]:
+        lines = [*self._tracks(view, width, height)]
+        if height < len(lines) + 3:
+            return lines
+        step = ("Progress", view.progress, FREE) if view.mordor is None else ("on the Mordor Track", view.mordor, FREE)
+        figures = [("Corruption", view.corruption, SHADOW), step]
+        rows = [
+            ink(
+                *(
+                    fit(ink((tall(value)[row], f"bold {style}"), (f" {label}" * (row == 1), MUTED)), 26)
+                    for label, value, style in figures
+                )
+            )
+            for row in range(3)
+        ]
+        return [*lines, *[""] * (height - len(lines) - 3), *(row.rstrip() for row in rows)]
+
+    def _tracks(self, view: Fellowship, width: int, height: int) -> Iterable[Part]:
         gap = " " * (width >= 52)
         boxes = track(view.corruption, MOST_CORRUPTION, SHADOW, gap=gap)
         nudges = [clickable(f"corruption {sign}1", (f" {sign} ", f"bold {GOLD}")) for sign in "-+"]

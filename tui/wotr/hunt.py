@@ -28,7 +28,7 @@ from redbook.tui.widgets.ink import (
 from redbook.tui.widgets.pane import Pane
 from redbook.tui.widgets.worked import Worked
 from redbook.tui.wotr.odds_page import move_line, move_table, ring_lines
-from redbook.tui.wotr.style import tile_chip
+from redbook.tui.wotr.style import tile_chip, tile_face
 
 _POSITION = (
     "hunt",
@@ -88,7 +88,9 @@ class HuntPane(Pane[State, HuntView]):
             on_table = flow([clipped(card, max(4, (width + 1) // len(cards) - 1)) for card in cards], width, " ")[:1]
         # On a small screen the piles give way first, and then the pool; the cards stay in view.
         room = height - len(odds) - len(on_table)
-        lines = at_most([self._box(view, width), *flow(chips, width, " "), *flow(aside, width, " ")], room, width)
+        box, below, faces = self._box(view, width), flow(aside, width, " "), _faces(view.pool, width)
+        tiles = faces if roomy and 1 + len(faces) + len(below) <= room else flow(chips, width, " ")
+        lines = at_most([box, *tiles, *below], room, width)
         return [*lines, *on_table, *[ink()] * (room - len(lines)), *odds]
 
     def _odds(self, state: State | None, width: int, roomy: bool) -> list[Content]:
@@ -117,6 +119,12 @@ class HuntPane(Pane[State, HuntView]):
         return apart(
             ink(box, (f" on {spell_target(view.target)}" * bool(dice), MUTED)), ink(*toggles, (walls, SHADOW)), width
         )
+
+
+def _faces(tiles: tuple[str, ...], width: int) -> list[Content]:
+    faces, across = [tile_face(tile) for tile in tiles], width // 5
+    rows = [faces[start : start + across] for start in range(0, len(faces), across)]
+    return [clickable("@tiles", *parts) for row in rows for parts in zip(*row, strict=True)]
 
 
 def _pile(title: str, tiles: tuple[str, ...]) -> list[Content]:

@@ -7,6 +7,7 @@ from redbook.tui.wotr.fellowship import CastPane, FellowshipPane
 from redbook.tui.wotr.hunt import HuntPane
 from redbook.tui.wotr.politics import PoliticsPane, VictoryPane
 from redbook.tui.wotr.sides import SidesPane
+from redbook.tui.wotr.turn import NationsPane, TurnPane
 
 
 class WarPage(Container):
@@ -17,7 +18,11 @@ class WarPage(Container):
     WarPage PoliticsPane { height: 10; }
     WarPage FellowshipPane { height: 7; }
     WarPage CastPane { display: none; }
-    .-wide WarPage #west, .-vast WarPage #west { width: 40%; }
+    WarPage #east { display: none; width: 58; }
+    WarPage TurnPane { height: 11; }
+    .-wide WarPage #west { width: 40%; }
+    .-vast WarPage #west { width: 26%; }
+    .-vast.-tall WarPage #east { display: block; }
     .-tall WarPage PoliticsPane { height: 11; }
     .-tall WarPage FellowshipPane { height: 11; }
     .-tall WarPage CastPane { display: block; height: 5; }
@@ -26,5 +31,7 @@ class WarPage(Container):
     def compose(self) -> ComposeResult:
         yield SidesPane()
         yield Horizontal(
-            Vertical(PoliticsPane(), VictoryPane(), CastPane(), id="west"), Vertical(FellowshipPane(), HuntPane())
+            Vertical(PoliticsPane(), VictoryPane(), CastPane(), id="west"),
+            Vertical(FellowshipPane(), HuntPane()),
+            Vertical(TurnPane(), NationsPane(), id="east"),
         )

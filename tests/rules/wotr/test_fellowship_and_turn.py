@@ -122,3 +122,8 @@ def test_random_play(seed, path):
     samples = ["4/2/2", "2/1/1", "1/0/0", "5/5/5/1", "1/1", "66", "531", "3,Er", "0,-1", "none", "ccmw", "Bob[/]"]
     setup = ["set mordor 0", "special Ds"] if seed % 4 == 3 else []
     assert len(play_at_random(path, "wotr", seed, samples, setup, invariant, commands=250)) > 30
+
+
+def test_joining_a_game_draws_what_must_follow():
+    table = Table("wotr", "set steps.gondor 0", "set in-play aragorn")
+    assert "gondor" in table["active"] and "strider" not in table["companions"]

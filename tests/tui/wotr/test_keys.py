@@ -65,6 +65,16 @@ def test_four_letters_single_out_any_settlement():
         assert any(narrowed(choices, typed)[0].word == region for typed in tries), region
 
 
+def test_a_forgotten_end_of_turn_is_offered_and_a_doubled_one_is_caught(path):
+    async def play(player):
+        await player.press("e 1 2")
+        assert player["turn", "hunt.eyes", "hunt.moves"] == (2, 2, 0)
+        await player.press("t t t escape")
+        assert player["turn"] == 3
+
+    drive(saved(path, "wotr", "allocate 1", "move", "hits 0"), play)
+
+
 def test_a_turn_by_mouse(path):
     async def play(player):
         for text in (
