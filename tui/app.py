@@ -16,7 +16,7 @@ from textual.app import App
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from redbook.rules.limits import printable
+from redbook.rules.limits import COMMAND, printable
 from redbook.saves import SaveError, Session, memory, shelf
 from redbook.tui.screens.desk import Desk
 from redbook.tui.screens.start import StartScreen
@@ -107,8 +107,7 @@ class Redbook(App[None]):
             return
         with screen._context():
             if isinstance(event, events.Paste):
-                # Pasted text is only ever text: outside a dialog its letters would be commands.
-                screen.press(*printable(" ".join(event.text.split()))[:1001] * bool(screen.dialogs))
+                screen.paste(printable(" ".join(event.text.split()))[: COMMAND + 1])
             elif event.key in ("ctrl+c", "ctrl+q"):
                 self._quit(screen)
             else:

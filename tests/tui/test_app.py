@@ -6,6 +6,7 @@ import os
 import time
 
 import pytest
+from textual import events
 
 from redbook.rules.parsing import spell
 from redbook.saves import Session, disk, memory, shelf
@@ -176,6 +177,17 @@ def test_a_correction_starts_on_the_present_value(path):
     async def play(player):
         await player.press("k 'known enter enter")
         assert player["region"] == "rivendell"
+
+    drive(saved(path, "wotr"), play)
+
+
+def test_pasted_text_is_never_taken_as_keys(path):
+    async def play(player):
+        for keys in ("", "n"):
+            await player.press(keys)
+            player.app.post_message(events.Paste("that +\nturn"))
+        await player.press("enter")
+        assert [entry.label for entry in player.app.session.record.entries] == ["that + turn"]
 
     drive(saved(path, "wotr"), play)
 

@@ -100,6 +100,14 @@ class Desk(Screen[None]):
                 self.dialogs[-1].press(key)
         self.redraw()
 
+    def paste(self, text: str) -> None:
+        """Only into the dialog that is open: anywhere else its letters would be commands."""
+        opened = self.dialogs[-1:]
+        for letter in text:
+            if opened and self.dialogs[-1:] == opened:
+                opened[0].press("space" if letter == " " else letter)
+        self.redraw()
+
     def clicked(self, intent: str) -> None:
         kind, _, value = intent.partition(":")
         if kind == "key":

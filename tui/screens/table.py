@@ -206,7 +206,6 @@ class TableScreen(Desk):
     def take_key(self, key: str) -> None:
         refusal, refused = self.refusal, self._refused
         self.say("")
-        key = {"ctrl+p": "/", "ctrl+z": "u", "ctrl+y": "U", "f1": "?"}.get(key, key)
         # Neither way past a refusal is Enter, which people press from habit after a choice.
         if isinstance(refusal, Illegal) and key == "!":
             self.send(f"!{refused}")
@@ -219,8 +218,13 @@ class TableScreen(Desk):
         elif not self.watching and (intent := self.asking.press(key)) is not None:
             if intent:
                 self.start(intent)
-        elif bound := next((each for each in self.keys if each.key == key), None):
+        elif bound := next((each for each in self.keys if each.key == key), None) or self._usual(key):
             self.start(bound.intent)
+
+    def _usual(self, key: str) -> Key | None:
+        """What the key means in most programs."""
+        meaning = {"ctrl+p": "palette", "ctrl+z": "undo", "ctrl+y": "redo", "f1": "help"}.get(key)
+        return next((each for each in self.keys if each.id == meaning), None)
 
     # What keys open
 
