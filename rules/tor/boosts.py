@@ -26,6 +26,11 @@ def _add(play: Play[State], extra: Extra) -> None:
     change_pending(play, extras=(*play.state.pending[0].extras, extra))
 
 
+def _refuse_on_severity(step: Attack | Trial) -> None:
+    if step.step == "severity":
+        raise Invalid("Wound severity is a Feat die alone. It can only be Favoured or Ill-favoured.")
+
+
 def _spend_hope(play: Play[State], name: str) -> str:
     hope = play.state.hero(name).hope
     play.require(hope != 0, f"{name} has no Hope left.")
@@ -40,8 +45,7 @@ def boost(play: Play[State], what: Annotated[str, Name(BOOSTS), "With what?"]) -
         _add(play, Extra(BOOSTS[what], favour=1 if what == "favoured" else -1))
         play.tell(f"The roll is {BOOSTS[what]}.")
         return
-    if step.step == "severity":
-        raise Invalid("Wound severity is a Feat die alone.")
+    _refuse_on_severity(step)
     if (what == "hate") != throws.foe_rolls(step):
         raise Invalid("Hope goes on a hero's roll, and Hate on an adversary's.")
     play.require(not has(step, BOOSTS[what]), f"{BOOSTS[what]} counts once on a roll.")
@@ -79,6 +83,7 @@ def modify(
     tn: Annotated[int, Number(-20, 20), "Added to the Target Number"] = 0,
     damage: Annotated[int, Number(-20, 20), "Added to the damage of a hit"] = 0,
 ) -> None:
+    _refuse_on_severity(play.state.pending[0])
     if not (dice or tn or damage):
         raise Invalid("Give it dice, a change of TN, or damage.")
     _add(play, Extra(label, dice, tn, damage))

@@ -52,6 +52,7 @@ def _fits(state: State, step: Attack | Trial) -> bool:
     heroes, retinues = hero_names(state), {retinue.name: retinue for retinue in state.standing}
     if isinstance(step, Attack):
         present = step.retinue in retinues and step.part in retinues[step.retinue].parts
+        present = present and (not step.by_foe or bool(retinues[step.retinue].foe(step.part).attacks))
         return present and step.hero in heroes and (step.meant_for or step.hero) in heroes
     if step.step == "heroes" and step.aim not in (*tasks.TACTICS, "create-an-opening", "hold-the-line"):
         return False

@@ -10,7 +10,6 @@ from redbook.rules.tor.sheets import Hero
 from redbook.rules.tor.state import Attack, State, Trial, Use
 from redbook.rules.words import count
 
-_ROLL = Typed("dice", "Dice", "0123456789eEgG")
 _HOW_TO_TYPE = (
     "Type the Feat die (1 to 10, e for the Eye, g for the rune), a space or colon, then the Success dice: 7 46. "
     "Two Feat dice take a comma: e,9 15."
@@ -45,9 +44,11 @@ def _figure(wanted: Figure, step: Attack | Trial) -> Question:
 def _dice(state: State, step: Attack | Trial) -> Question:
     throw, foe = throws.throw(state, step), throws.foe_rolls(step)
     feats = "2 Feat dice" if throw.terms.favour else "Feat die"
+    example = f"{'7,e' if throw.terms.favour else '7'} {('4615' * 8)[: throw.dice]}".strip()
+    typed = Typed("dice", f"Dice (as {example})", "0123456789eEgG")
     if step.step == "severity":
         rule = "The rune is a Moderate injury, a number is that many days to mend, and the Eye leaves the hero Dying."
-        return Question("dice", f"{step.hero}'s Wound severity: {feats}.", (AUTO,), _ROLL, rule)
+        return Question("dice", f"{step.hero}'s Wound severity: {feats}.", (AUTO,), typed, rule)
     striking = isinstance(step, Attack) and step.step == "roll"
     answers = [Answer("0", "miss" if striking else "failure", "outcome miss"), _OUTCOME, AUTO]
     if isinstance(step, Attack) and foe:
@@ -57,10 +58,10 @@ def _dice(state: State, step: Attack | Trial) -> Question:
         answers += [Answer("h", "Hope", "boost hope")] * (state.hero(step.hero).hope != 0)
     elif not boosts.has(step, "Inspired"):
         answers.append(Answer("i", "Inspired", "boost inspired"))
-    roller = state.retinue(step.retinue).called(step.part) if isinstance(step, Attack) and foe else step.hero
+    roller = step.retinue if isinstance(step, Attack) and foe else step.hero
     what = "Protection, " * (step.step == "protection")
     prompt = f"{roller}: {what}{feats}{f' and {throw.dice}d' * bool(throw.dice)}, TN {throw.target}."
-    return Question("dice", prompt, tuple(answers), _ROLL, _HOW_TO_TYPE)
+    return Question("dice", prompt, tuple(answers), typed, _HOW_TO_TYPE)
 
 
 def _use(state: State, attack: Attack, use: Use) -> str:
@@ -80,8 +81,9 @@ def _icons(state: State, attack: Attack) -> Question:
     uses = [use for use in blows.uses(state, attack) if use != "pierce" or blows.can_pierce(state, attack)]
     answers = [Answer(_KEYS[use], _use(state, attack, use), f"spend {use} more") for use in uses]
     if "seize" in uses and not attack.by_foe and state.enemy:
-        lower = "enemy" if len(state.standing) == 1 else "?"
-        answers.append(Answer("e", "…against the enemy", f"spend seize more tracker={lower}"))
+        furthest, *others = sorted((r for r in state.standing if r.objective), key=lambda foes: -foes.objective)
+        answers.append(Answer("e", f"…against {furthest.name}", "spend seize more tracker=enemy"))
+        answers += [Answer("r", "…against another", "spend seize more tracker=?")] * bool(others)
     rule = "Each icon buys one special result, and the same one may be bought again. Spending lowers no total."
     prompt = f"{count(attack.icons, 'icon')} to spend{', and it pierces' * attack.piercing}."
     return Question("icons", prompt, (*answers, Answer("0", "none", "spend none")), rule=rule)
@@ -123,7 +125,9 @@ def _turn_of(state: State, hero: Hero) -> list[Answer]:
     if hero.knocked_back:
         return [Answer("", f"{hero.name} recovers", spell("recover", hero.name), True)]
     if not hero.target and len(state.standing) > 1:
-        return [Answer("", f"{hero.name} attacks…", spell("attack", hero.name) + " ?", True)]
+        first, *others = (foes.name for foes in state.standing[:3])
+        instead = [Answer("", f"or {name}", spell("attack", hero.name, name)) for name in others]
+        return [Answer("", f"{hero.name} attacks {first}", spell("attack", hero.name, first), True), *instead]
     foes = state.retinue(hero.target or state.standing[0].name)
     attack = spell("attack", hero.name, foes.name)
     called = [Answer("v", "Called Shot", f"{attack} called")] * (len(foes.parts) > 1)
@@ -171,6 +175,8 @@ def reminders(state: State) -> list[str]:
         return dying
     if not state.retinues:
         return [*dying, "Name each side's purpose, then add the enemy's retinues."]
+    if state.volleys:
+        return [*dying, "In a volley only missiles fly, heroes first."]
     if state.round == 1 and not state.opened:
         return [*dying, "One hero may make an opening Battle roll."]
     return [*dying, "As Defense begins, each retinue may advance once: by work or by a surge."]

@@ -72,16 +72,16 @@ def hero(
     name: NewName,
     *,
     culture: Annotated[str, Name(gear.CULTURES), "Works out Endurance, Hope and Parry"] = "",
-    strength: Annotated[int | None, _ATTRIBUTE, "Strength"] = None,
-    heart: Annotated[int | None, _ATTRIBUTE, "Heart"] = None,
-    wits: Annotated[int | None, _ATTRIBUTE, "Wits"] = None,
+    strength: Annotated[int | None, _ATTRIBUTE, "The Strength rating, not its TN"] = None,
+    heart: Annotated[int | None, _ATTRIBUTE, "The Heart rating, not its TN"] = None,
+    wits: Annotated[int | None, _ATTRIBUTE, "The Wits rating, not its TN"] = None,
     weapon: Annotated[str, _WEAPON, "The weapon in hand"] = "",
     skill: Annotated[int | None, _RANK, "Ranks with that weapon"] = None,
     armour: Annotated[str, Name(gear.ARMOURS), "Armour worn"] = "",
     helm: Annotated[bool, "Wears a helm"] = False,
     shield: Annotated[str, Name(gear.SHIELDS), "Shield carried"] = "",
-    endurance: Annotated[int | None, _ENDURANCE, "Endurance"] = None,
-    hope: Annotated[int | None, _SMALL, "Hope"] = None,
+    endurance: Annotated[int | None, _ENDURANCE, "When whole, if no culture gives it"] = None,
+    hope: Annotated[int | None, _SMALL, "When whole; if left out, the table counts it"] = None,
     parry: Annotated[int | None, _SMALL, "Parry without the shield"] = None,
     protection: Annotated[int | None, _RANK, "The armour's dice, if not the table's"] = None,
     load: Annotated[int | None, Number(0, 999), "Total Load, if not the gear's"] = None,
@@ -169,7 +169,7 @@ def retinue(
     name: NewName,
     *,
     hate: Annotated[int | None, _SMALL, "Its pool of Hate", ASKED] = None,
-    leader: Annotated[int | None, _ENDURANCE, "The leader's Endurance"] = None,
+    leader: Annotated[int | None, Number(0, 999), "The leader's Endurance"] = None,
     minions: Annotated[tuple[int, int | None] | None, Parsed("such as 3x12", _read_minions), "Such as 3x12"] = None,
     parry: _Parry = 0,
     armour: _Armour = None,
@@ -181,7 +181,7 @@ def retinue(
 ) -> None:
     alike = Foe("", level, None, might, None, resolve, parry, armour, large, attacks=attacks)
     number, each = minions or (None, None)
-    head = replace(alike, endurance=leader) if leader or not each else None
+    head = replace(alike, endurance=leader) if leader or (leader is None and not each) else None
     rest = replace(alike, endurance=each) if number or not (leader or minions) else None
     take_the_field(play, Retinue(name, hate=hate, headcount=number, leader=head, minion=rest))
 

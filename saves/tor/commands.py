@@ -31,7 +31,7 @@ def _others_file(text: str, path: Path, haul: Haul) -> bool:
     suffix = path.suffix.lower()
     if suffix == ".json" or re.match(r"\s*(\[\s*)?\{", text):
         try:
-            entries = [*Field(json.loads(text, object_pairs_hook=stat_blocks.once_each))]
+            entries = [*Field(json.loads(text, object_pairs_hook=stat_blocks.once_each, parse_constant=str))]
         except ValueError as error:
             raise Invalid(f"it is not valid JSON: {error}.") from None
     elif suffix in (".yaml", ".yml"):

@@ -2,13 +2,14 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from redbook.rules import limits
 from redbook.rules.limits import printable, shown
-from redbook.rules.names import fold
+from redbook.rules.names import fold, slug
 from redbook.rules.schema import Misfit
 from redbook.rules.tor.sheets import ABILITY_LENGTH, Foe, Hero
 
@@ -23,6 +24,11 @@ class Haul:
     adversaries: list[Foe] = field(default_factory=list)
     guessed: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
+
+
+def plainly(text: str) -> str:
+    """On one line, with its accents and spaces as a keyboard would type them."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 class Field:
@@ -95,11 +101,17 @@ class Field:
             raise leaf.misfit(f"{shown(leaf.value)} is not text.")
         text = re.sub(r"</?[a-z][^<>]*>", " ", str(leaf.value) if leaf else "")
         text = re.sub(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]", r"\1", text)
-        return printable(" ".join(html.unescape(text).split()))
+        return printable(plainly(html.unescape(text)))
+
+    def word(self) -> str:
+        """One of a format's own words, without the path of a translation key before it."""
+        return slug(self.text().rstrip(".").rpartition(".")[2])
 
     def name(self) -> str:
         if not (text := self.text()):
             raise self.misfit("it is missing.")
+        if "\ufffd" in text:
+            raise self.misfit(f"{shown(text)} holds a control character, or a letter that can't be read.")
         if len(text) > limits.NAME:
             raise self.misfit(f"it can have {limits.NAME} characters at most.")
         return text

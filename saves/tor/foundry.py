@@ -13,7 +13,7 @@ from redbook.saves.tor.fields import Field, Haul, ability
 from redbook.saves.tor.stat_blocks import note_gaps
 
 _SYSTEM = "system|data"
-_GRIP = re.compile(r"\s*\(\s*([12])\s*-?\s*h[a-z]*\s*\)\s*$", re.IGNORECASE)
+_GRIP = re.compile(r"\s*\(\s*([12])\s*-?\s*h[a-z]*\s*\)\.?", re.IGNORECASE)
 _SLOTS = {"leather": "armour", "mail": "armour", "head": "helm", "shield": "shield"}
 _WORKED_OUT = ("weary", "miserable")
 
@@ -23,7 +23,7 @@ def is_actor(data: Field) -> bool:
 
 
 def actor(data: Field, haul: Haul) -> None:
-    kind = data["type"].text().lower()
+    kind = data["type"].word()
     if kind == "character":
         haul.heroes.append(_hero(data, haul))
     elif kind == "adversary":
@@ -33,7 +33,7 @@ def actor(data: Field, haul: Haul) -> None:
 
 
 def _items(data: Field, *kinds: str) -> list[Field]:
-    return [item for item in data["items"] if item["type"].text().lower() in kinds]
+    return [item for item in data["items"] if item["type"].word() in kinds]
 
 
 def _abilities(data: Field, haul: Haul, *kinds: str) -> tuple[str, ...]:
@@ -42,7 +42,7 @@ def _abilities(data: Field, haul: Haul, *kinds: str) -> tuple[str, ...]:
 
 
 def _group(item: Field) -> str:
-    return item[f"{_SYSTEM}.group"].text().lower().rpartition(".")[2]
+    return item[f"{_SYSTEM}.group"].word()
 
 
 def _weapon(item: Field, keen: bool, haul: Haul) -> Weapon:
@@ -75,7 +75,9 @@ def _weapons(data: Field, haul: Haul) -> tuple[Weapon, ...]:
         first = found.setdefault(fold(weapon.name), weapon)
         if first.two_handed != weapon.two_handed:
             one, two = sorted([first, weapon], key=lambda each: each.two_handed)
-            merged = replace(one, injury_two_handed=two.injury, load=max(one.load, two.load))
+            merged = replace(
+                one, two_handed=first.two_handed, injury_two_handed=two.injury, load=max(one.load, two.load)
+            )
             found[fold(weapon.name)] = merged
             haul.guessed.append(f"that the {weapon.name}, listed for each grip, is one weapon")
         elif first is not weapon:
@@ -124,6 +126,8 @@ def _hero(data: Field, haul: Haul) -> Hero:
         haul.skipped.append(f"{name}'s TN bonuses, which can be entered as special TNs")
     parry = system["combatAttributes.parry"].number(0, 79)
     strength, heart, wits = attributes
+    figures = {"Strength": strength, "Heart": heart, "Wits": wits, "Parry": parry}
+    haul.skipped += [f"{name}'s {figure}, not in the file" for figure, value in figures.items() if not value]
     hero = Hero(
         name,
         strength=strength,
@@ -150,7 +154,7 @@ def _hero(data: Field, haul: Haul) -> Hero:
 
 
 def _note_unread(data: Field, haul: Haul, *read: str) -> None:
-    kinds = dict.fromkeys(item["type"].text().lower()[:40] for item in data["items"])
+    kinds = dict.fromkeys(item["type"].word()[:40] for item in data["items"])
     if unread := [kind for kind in kinds if kind not in read]:
         haul.skipped.append(f"{data['name'].name()}'s items of type {', '.join(unread)}")
 

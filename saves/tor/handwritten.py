@@ -13,7 +13,7 @@ from redbook.rules.schema import Misfit
 from redbook.rules.tor import roster, tracker
 from redbook.rules.tor.kinds import everyone
 from redbook.rules.tor.state import State
-from redbook.saves.tor.fields import Field, Haul
+from redbook.saves.tor.fields import Field, Haul, plainly
 
 _TABLES = {"hero": "hero|heroes", "adversary": "adversary|adversaries", "retinue": "retinue|retinues"}
 _PURPOSES: dict[str, tuple[Callable[..., None], tuple[str, ...]]] = {
@@ -32,7 +32,7 @@ def _word(given: Field, joiner: str = ", ") -> str:
         return ", ".join(f"{key} {value}" for key, value in given.value.items())
     if isinstance(given.value, bool):
         return "yes" if given.value else "no"
-    return re.sub(r"(?<=\d)\.0$", "", str(given.value)) if isinstance(given.value, float) else str(given.value).strip()
+    return re.sub(r"(?<=\d)\.0$", "", str(given.value)) if isinstance(given.value, float) else plainly(str(given.value))
 
 
 def _read(play: Play[State], run: Callable[..., None], name: str, given: Field) -> Any:
@@ -44,7 +44,7 @@ def _read(play: Play[State], run: Callable[..., None], name: str, given: Field) 
     try:
         if isinstance(given.value, bool | list | dict) and name in ("name", "text"):
             raise Invalid(f"{shown(given.value)} is not text in quotes.")
-        return parameter.kind.read(" ".join(word.split()) if name == "text" else word, play.state, {})
+        return parameter.kind.read(word, play.state, {})
     except Invalid as refusal:
         raise given.misfit(str(refusal)) from None
 

@@ -67,8 +67,9 @@ def read_yaml(text: str, offset: int = 0) -> Any:
 def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
-        if table.setdefault(key, value) != value:
+        if key in table and table[key] != value:
             raise Misfit("it is given twice. Keep one.", key[:40])
+        table[key] = value
     return table
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
-from textual.content import Content
 
 from redbook.rules import Refusal
 from redbook.rules.arguments import Choice
@@ -16,6 +15,7 @@ from redbook.rules.veil import unveil
 from redbook.tui.board import Board, Key
 from redbook.tui.dialogs.pages import CheckPage
 from redbook.tui.tor import menus
+from redbook.tui.tor.key_menu import KeyMenu
 from redbook.tui.tor.roll import InPlayPage, OddsPage, PlayPane, RollPane, abilities, in_play
 from redbook.tui.tor.sides import DETAILS, CompanyPane, EnemyPane, company_lines, enemy_lines
 from redbook.tui.tor.stances import Stances
@@ -30,10 +30,6 @@ def _named(quoted: str) -> str:
     return split(quoted)[0].text if quoted else ""
 
 
-def _rows(cards: list[list[Content]], spaced: bool = False) -> int:
-    return _BORDER + max(1, sum(map(len, cards)) + spaced * (len(cards) - 1))
-
-
 class TorBoard(Board[State]):
     DEFAULT_CSS = """
     TorBoard { height: auto; }
@@ -41,11 +37,12 @@ class TorBoard(Board[State]):
     TorBoard #sides.-beside { layout: horizontal; }
     TorBoard #sides.-beside CompanyPane { width: 4fr; }
     TorBoard #sides.-beside EnemyPane { width: 3fr; }
-    TorBoard RollPane { width: 2fr; }
-    .-vast TorBoard RollPane { width: 4fr; }
-    .-vast TorBoard PlayPane { width: 3fr; }
+    TorBoard RollPane { width: 4fr; }
+    TorBoard PlayPane { width: 3fr; }
     .-short TorBoard #foot Pane { border: none; border-top: solid $rule; }
     """
+
+    _laid_out_for = (0, 0)
 
     def compose(self) -> ComposeResult:
         enemy = EnemyPane()
@@ -55,15 +52,20 @@ class TorBoard(Board[State]):
         yield Horizontal(RollPane(), PlayPane(), id="foot")
 
     def on_mount(self) -> None:
-        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self.lay_out(self.state))
+        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._follow_size())
+
+    def _follow_size(self) -> None:
+        """A board of its own height gets no resize event when only the screen's height changes."""
+        if self._laid_out_for != self.app.size:
+            self.lay_out(self.state)
 
     def lay_out(self, state: State) -> None:
         """Shares out the rows: the sides first, then the roll, and what is left to detail and the tracker."""
-        width, height = self.app.size
+        width, height = self._laid_out_for = self.app.size
         tall, beside = height >= _TALL, height >= _TALL and width >= _WIDE
-        room = height - 11 - 4 * self.table.watching if tall else max(9, height - 8 - 2 * self.table.watching)
+        room = height - 10 - 4 * self.table.watching if tall else max(9, height - 8 - 2 * self.table.watching)
         shows_play = bool(in_play(state) or abilities(state))
-        foot = (8 if height >= 44 else 7 if tall else 4) * bool(
+        foot = (8 if height >= 44 else 7 if beside else 6 if tall else 4) * bool(
             state.pending or shows_play or (beside and state.fighting)
         )
         inner = (width * 4 // 7 - 4, width * 3 // 7 - 4) if beside else (width - 4, width - 4)
@@ -71,9 +73,8 @@ class TorBoard(Board[State]):
             *((d, _FULL_TRACKER) for d in DETAILS if tall or not state.fighting),
             (0, _BRIEF_TRACKER),
         ]:
-            spaced = detail == DETAILS[0] and beside
-            company = _rows(company_lines(state, inner[0], detail), spaced)
-            enemy = _rows(enemy_lines(state, inner[1], detail, self.table.watching), spaced)
+            company = _BORDER + max(1, len(company_lines(state, inner[0], detail)))
+            enemy = _BORDER + max(1, len(enemy_lines(state, inner[1], detail, self.table.watching)))
             if (max(company, enemy) if beside else company + enemy) <= (left := room - tracker - foot):
                 break
         if beside:
@@ -106,11 +107,20 @@ class TorBoard(Board[State]):
     def keys(self, state: State) -> Sequence[Key]:
         live = not state.result
         foes, fighting = live and bool(state.standing), live and state.fighting
+        pressed = state.enemy >= 3 and (fighting or state.round > 1)
         calm, rolling = live and not fighting, bool(throws.open_throw(state))
         return [
             Key("stances", "s", "stances", "@stances", foes and bool(state.heroes), "stances and targets"),
             Key("attack", "a", "attack", "@attack", fighting, "any hero's attack"),
-            Key("actions", "m", "modify" if rolling else "actions", "@actions", fighting or rolling, _M, rolling),
+            Key(
+                "actions",
+                "m",
+                "modify" if rolling else "actions",
+                "@actions",
+                fighting or rolling,
+                "actions, or modify the roll",
+                rolling,
+            ),
             Key("defend", "d", "defend", "@defend", fighting, "an adversary's attack"),
             Key("up", "+", "Company", "objective company +1", live, "the Company's objective up"),
             Key("down", "-", "back", "objective company -1", False, "the Company's objective down"),
@@ -119,8 +129,8 @@ class TorBoard(Board[State]):
             Key("surge", "g", "surge", "@one surge", foes, "spend Hate to advance"),
             Key("work", "w", "work", "@one work", foes and calm, "an unengaged retinue advances"),
             Key("foe", "f", "foe", "@retinue", foes, "a retinue: leader, command, rout"),
-            Key("hate", "y", "Hate", "@hate", fighting, "spend Hate on a Fell Ability", fighting),
-            Key("effect", "c", "complication", "@effects", foes and state.enemy >= 3, "complications and advantages"),
+            Key("hate", "H", "Hate", "@hate", fighting, "spend Hate on a Fell Ability", fighting),
+            Key("effect", "c", "complication", "@effects", foes and pressed, "complications and advantages"),
             Key("purpose", "p", "purpose", "@purposes", calm and state.round == 1, "each side's purpose"),
             Key("hero", "h", "hero", "hero ...", calm and state.round == 1, "add a hero"),
             Key("retinue", "r", "retinue", "@muster", calm, "add a retinue"),
@@ -138,6 +148,8 @@ class TorBoard(Board[State]):
     def menu(self, title: str, items: Sequence[Choice], about: str = "") -> None:
         if self.table.watching:
             self.table.say("This game is being watched, not played.")
+        elif items and all(item.key for item in items):
+            self.table.open(KeyMenu(title, items, self.table.start))
         elif items:
             super().menu(title, items, about)
         else:
@@ -258,5 +270,4 @@ class TorBoard(Board[State]):
             self.table.say("The odds are those of a roll, and none is open.")
 
 
-_M = "the next hero's actions, or modifiers for the open roll"
 BOARD = TorBoard

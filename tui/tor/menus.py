@@ -86,7 +86,7 @@ def retinue(state: State, foes: Retinue) -> list[Choice]:
         (True, "w", line("work"), "Work towards its purpose", "if unengaged"),
         (True, "o", line("objective"), "Move its tracker"),
         (state.heroes, "a", line("@defend"), "Attack a hero"),
-        (True, "y", line("@hate"), f"Spend {foes.drive}", "as for a Fell Ability"),
+        (True, "h", line("@hate"), f"Spend {foes.drive}", "as for a Fell Ability"),
         (foes.leader_fell, "c", line("command"), "A minion seizes command"),
         (foes.number("leader"), "s", line("slay"), "Its leader is slain"),
         (True, "r", line("rout"), "Destroyed or fled"),

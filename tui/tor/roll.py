@@ -26,7 +26,6 @@ from redbook.tui.widgets.ink import (
     SHADOW,
     WARN,
     Part,
-    apart,
     at_most,
     chip,
     clickable,
@@ -39,11 +38,31 @@ from redbook.tui.widgets.ink import (
 from redbook.tui.widgets.odds import bar, chance_rows
 from redbook.tui.widgets.pane import Pane
 
+_ICONS = ("no icon", "one icon", "two or more")
 
-def _itemised(label: str, total: str, items: Items, notes: Sequence[Part], width: int) -> list[Content]:
+
+def _chunks(label: str, total: str, items: Items) -> list[Part]:
     parts = [ink((name, MUTED), f" {number:+}" if n else f" {number}") for n, (name, number) in enumerate(items)]
-    first, *rest = flow([*parts, *notes], width - 10) or [BLANK]
-    return [ink(fit(ink((f"{label} ", MUTED), (total, f"bold {GOLD}")), 10), first), *(ink(" " * 10, r) for r in rest)]
+    return [ink((f"{label} ", MUTED), (total, f"bold {GOLD}")), *parts]
+
+
+def _itemised(chunks: Sequence[Part], width: int) -> list[Content]:
+    first, *rest = flow(chunks[1:], width - 10) or [BLANK]
+    return [ink(fit(chunks[0], 10), first), *(ink(" " * 10, line) for line in rest)]
+
+
+def _sums(throw: Throw, stakes: list[Part], width: int, height: int) -> list[Content]:
+    """The dice and the TN in columns; run together, or at last cut short, where there is no room for that."""
+    dice = _chunks("Dice", f"{throw.dice}d", throw.dice_items) + _terms(throw)
+    target = _chunks("TN", str(throw.target), throw.target_items)
+    for lines in (
+        _itemised(dice, width) + _itemised(target + stakes, width),
+        _itemised(dice, width) + _itemised(target, width),
+        flow(dice + target, width),
+    ):
+        if len(lines) <= height:
+            return lines
+    return at_most(flow(dice, width), height - 1, width) + at_most(flow(target, width), 1, width)
 
 
 def _terms(throw: Throw) -> list[Part]:
@@ -74,21 +93,26 @@ def _spendable(state: State, step: Attack | Trial) -> str:
     return "Hope" * (state.hero(step.hero).hope != 0 and not boosts.has(step, "Hope"))
 
 
-def _odds(state: State, step: Attack | Trial, throw: Throw, width: int) -> Content:
-    found, piercing, length = throw.chances(), throw.terms.pierce is not None, max(5, min(20, width // 8))
-    label = "Hit" if isinstance(step, Attack) and step.step == "roll" else "Success"
-    parts: list[Part] = [
-        fit((label, MUTED), 10),
-        bar(found.success, length, GOOD),
-        (f" {percent(found.success)}", "bold"),
-    ]
-    if spend := _spendable(state, step):
-        parts.append((f", {percent(throw.chances(1).success)} with {spend}", MUTED))
-    if piercing:
-        parts += [("  Pierce ", MUTED), bar(found.piercing, length, BAD), (f" {percent(found.piercing)}", "bold")]
-    if found.with_pierce > found.piercing:
-        parts.append((f", {percent(found.with_pierce)} by icons", MUTED))
-    return clickable("@chances", *parts)
+def _odds(state: State, step: Attack | Trial, throw: Throw, width: int) -> list[Content]:
+    found, length = throw.chances(), max(5, min(20, width // 9))
+
+    def chance(label: Part, value: float, style: str, more: str) -> Content:
+        return clickable("@chances", label, bar(value, length, style), (f" {percent(value)}", "bold"), (more, MUTED))
+
+    spend = _spendable(state, step)
+    label = fit(("Hit" if isinstance(step, Attack) and step.step == "roll" else "Success", MUTED), 10)
+    hit = chance(label, found.success, GOOD, f", {percent(throw.chances(1).success)} with {spend}" * bool(spend))
+    if throw.terms.pierce is None:
+        return [hit]
+    by_icons = f", {percent(found.with_pierce)} by icons" * (found.with_pierce > found.piercing)
+    beside = ink(hit, chance(("  Pierce ", MUTED), found.piercing, BAD, by_icons))
+    below = chance(fit(("Pierce", MUTED), 10), found.piercing, BAD, by_icons)
+    return [beside] if beside.cell_length <= width else [hit, below]
+
+
+def _icon_odds(throw: Throw) -> Content:
+    shares = [ink((f"{name} ", MUTED), percent(c)) for name, c in zip(_ICONS, throw.chances().icons, strict=True)]
+    return clickable("@chances", " " * 10, Content("  ").join(shares))
 
 
 def last_line(last: LastRoll) -> Content:
@@ -115,19 +139,16 @@ def roll_lines(state: State, width: int, height: int) -> list[Content]:
             )
         ]
     if throw:
-        dice = _itemised("Dice", f"{throw.dice}d", throw.dice_items, _terms(throw), width)
-        target = _itemised("TN", str(throw.target), throw.target_items, _stakes(state, step), width)
-        odds = [_odds(state, step, throw, width)] * state.odds
-        if len(dice) + len(target) + len(odds) > height:
-            target = _itemised("TN", str(throw.target), throw.target_items, [], width)
-        return at_most(dice + target, max(1, height - len(odds)), width) + odds
+        odds = _odds(state, step, throw, width) * state.odds
+        lines = _sums(throw, _stakes(state, step), width, max(2, height - len(odds)))
+        return lines + odds + [_icon_odds(throw)] * (state.odds and step.step == "roll" and len(lines + odds) < height)
     if step.step in ("roll", "protection"):
         return wrap(("A figure is missing. It is asked once and remembered.", MUTED), width)
     lines = [last_line(state.last)] if state.last else []
     if isinstance(step, Attack):
         with suppress(throws.Unknown):
             items = blows.loss_items(state, step)
-            lines += _itemised("Damage", str(sum(number for _, number in items)), items, [], width)
+            lines += _itemised(_chunks("Damage", str(sum(number for _, number in items)), items), width)
     return lines
 
 
@@ -218,15 +239,13 @@ class OddsPage(Dialog):
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
         found = self.throw.chances()
-        names = ("no icon", "one icon", "two or more")
         rows = [
             ("Success", found.success, GOOD),
-            *((f"  {n}", c, GOLD) for n, c in zip(names, found.icons, strict=True)),
+            *((f"  {n}", c, GOLD) for n, c in zip(_ICONS, found.icons, strict=True)),
         ]
         if self.throw.terms.pierce:
-            rows += [("Piercing Blow", found.piercing, BAD), ("  with every icon on Pierce", found.with_pierce, BAD)]
+            rows.append(("Piercing Blow", found.piercing, BAD))
+        if found.with_pierce > found.piercing:
+            rows.append(("  with every icon on Pierce", found.with_pierce, BAD))
         rows += [(f"Success with {more:+}d", self.throw.chances(more).success, GOOD) for more in (1, 2, -1)]
-        return [
-            apart(f"{self.throw.dice}d against TN {self.throw.target}", ("exact", MUTED), width),
-            *chance_rows(rows, width),
-        ]
+        return [*_sums(self.throw, [], width, height), BLANK, *chance_rows(rows, width)]

@@ -9,7 +9,7 @@ from redbook.rules.parsing import spell
 from redbook.rules.tor import field, gear, modifiers
 from redbook.rules.tor.sheets import LAST_SLOT, Foe, Hero, Retinue
 from redbook.rules.tor.state import Attack, State
-from redbook.rules.words import listed
+from redbook.rules.words import count, listed
 from redbook.tui.widgets.ink import (
     BAD,
     BLANK,
@@ -33,7 +33,12 @@ from redbook.tui.widgets.pane import Pane
 
 DETAILS = (2, 1, 0)
 _GRAVE = ("dead", "dying", "unconscious", "wounded")
-_BONUS = {"vanguard": "attack +{}d", "skirmish-line": "Feat die +{}", "shield-wall": "Parry +{}", "battery": "a hit costs {}d"}
+_BONUS = {
+    "vanguard": "attack +{}d",
+    "skirmish-line": "Feat die +{}",
+    "shield-wall": "Parry +{}",
+    "battery": "a hit costs {}d",
+}
 
 
 def _widest(names: Iterable[str], most: int) -> int:
@@ -52,7 +57,7 @@ def endurance_bar(hero: Hero, width: int) -> Content:
     filled = min(width, -(-hero.endurance * width // whole))
     low = filled if hero.weary else min(filled - 1, round(hero.carried * width / whole))
     return ink(
-        ("▄" * low, WARN if hero.weary else MUTED), ("█" * (filled - low), GOOD), ("░" * (width - filled), FAINT)
+        ("▃" * low, WARN if hero.weary else MUTED), ("▇" * (filled - low), GOOD), ("▁" * (width - filled), FAINT)
     )
 
 
@@ -74,7 +79,7 @@ def _place(state: State, hero: Hero, before: Hero | None) -> tuple[Part, str]:
 
 def _conditions(hero: Hero) -> list[Part]:
     shown = [name for name in hero.conditions if name != "unconscious" or not hero.dying]
-    days = {"wounded": f" {hero.days}d" * bool(hero.days)}
+    days = {"wounded": f" {count(hero.days, 'day')}" * bool(hero.days)}
     return [
         (name.replace("-", " ").capitalize() + days.get(name, ""), f"bold {BAD if name in _GRAVE else WARN}")
         for name in shown
@@ -94,14 +99,19 @@ def _sheet(state: State, hero: Hero) -> list[str]:
     ]
 
 
-def company_lines(state: State, width: int, detail: int) -> list[list[Content]]:
+def company_lines(state: State, width: int, detail: int) -> list[Content]:
     """The lines of each hero, in the order of action."""
     heroes = field.in_order(state.fighters) + [hero for hero in state.heroes if not hero.standing]
+    if not state.fighting and all(hero.endurance is None and not hero.conditions for hero in heroes):
+        numbered = enumerate(state.heroes, 1)
+        return flow(
+            [clickable(spell("@hero", h.name), (f"{n} " * (n <= 9), FAINT), (h.name, FREE)) for n, h in numbered], width
+        )
     places = [_place(state, hero, heroes[n - 1] if n else None) for n, hero in enumerate(heroes)]
     column = max((ink(label).cell_length + 1 for label, _ in places), default=1) if state.fighting else 0
     names, current = _widest((hero.name for hero in heroes), max(10, width // 6)), up_next(state)
     waiting = field.to_act(state) if state.fighting and not state.result else []
-    cards = []
+    cards: list[Content] = []
     for hero, (label, bracket) in zip(heroes, places, strict=True):
         number = state.heroes.index(hero) + 1
         mark = ("▸", GOLD) if hero.name == current else ("•", GOLD) if hero in waiting else ("✓" * hero.acted, MUTED)
@@ -121,19 +131,24 @@ def company_lines(state: State, width: int, detail: int) -> list[list[Content]]:
             hope = ink((" Hope ", MUTED), (str(hero.hope), "bold")) if hero.hope is not None else ""
             figures.append(clickable(spell("set", f"hope.{hero.name}"), fit(hope, 8)))
         facing = (f"→ {hero.target}", SHADOW) if hero.target and hero.standing else ""
-        tail = [facing, *_conditions(hero), ("alone" * hero.alone, MUTED), ("ally" * hero.ally, MUTED)]
+        tail: list[Part] = [facing, *_conditions(hero), ("alone" * hero.alone, MUTED), ("ally" * hero.ally, MUTED)]
         menu = spell("@hero", hero.name)
         row = ink(clickable("@stances", lead), clickable(menu, name), *figures, " ")
+        below: list[Part] = []
         if row.cell_length + _joined(tail, " ").cell_length > width:
-            tail = [*tail[1:], facing]  # conditions matter more than the target
+            # Conditions matter more than the target, so they get the next line or the first place.
+            if detail:
+                below.append(_joined(tail[1:], " "))
+            tail = [facing] if detail else [*tail[1:], facing]
         lines = [ink(row, clickable(menu, _joined(tail, " ")))]
         indent = ink(" " * column, ("│" if bracket in ("┌", "│") else " ", GOLD), "   ") if column else ink("   ")
         room = width - indent.cell_length
-        more = flow([(text, MUTED) for text in _sheet(state, hero)], room, " · ")[:detail]
+        more = flow([*filter(None, below), *((text, MUTED) for text in _sheet(state, hero))], room, " · ")[:detail]
         if detail > 1:
             more += [ink((text, f"italic {MUTED}")) for text in hero.virtues[:2]]
         lines += [ink(indent, clickable(menu, line)) for line in more]
-        cards.append([clipped(line, width) for line in lines])
+        lines += [indent] * (detail > 1 and bool(more) and hero != heroes[-1])
+        cards += [clipped(line, width) for line in lines]
     return cards
 
 
@@ -173,11 +188,11 @@ def _standing(state: State, retinue: Retinue) -> list[Part]:
     ]
 
 
-def enemy_lines(state: State, width: int, detail: int, secret: bool = False) -> list[list[Content]]:
+def enemy_lines(state: State, width: int, detail: int, secret: bool = False) -> list[Content]:
     standing = state.standing
     names = _widest((retinue.name for retinue in standing), max(16, width // 4))
     leaders, minions = (max((draw(each).cell_length for each in standing), default=0) for draw in (_leader, _minions))
-    cards = []
+    cards: list[Content] = []
     for retinue in standing:
         menu, name = spell("@retinue", retinue.name), retinue.name
         race = ink(track(retinue.objective, LAST_SLOT, SHADOW), (f" {retinue.objective}", "bold"))
@@ -196,17 +211,17 @@ def enemy_lines(state: State, width: int, detail: int, secret: bool = False) -> 
                 facts = [foe.name or part.title(), *stat_line(foe), *map(gear.spell_strike, foe.attacks)]
                 rows = flow([(text, MUTED if n else "") for n, text in enumerate(facts)], width - 2, " · ")
                 rows = rows[: 1 if detail == 1 else None]
-                lines += [clickable(menu, " ", (" ", FAINT), row) for row in rows]
-        cards.append([clipped(line, width) for line in lines])
+                lines += [clickable(menu, "  ", row) for row in rows]
+        lines += [BLANK] * (detail > 1 and len(lines) > 1 and retinue != standing[-1])
+        cards += [clipped(line, width) for line in lines]
     return cards
 
 
-def _fitted(versions: Iterable[list[list[Content]]], focus: int, height: int) -> Sequence[Content]:
+def _fitted(versions: Iterable[list[Content]], focus: int, height: int) -> Sequence[Content]:
     """The fullest version that fits; failing all, the part of the briefest that is around the one in focus."""
-    for cards in versions:
-        if len(lines := [line for card in cards for line in card]) <= height:
-            spaced = [line for card in cards for line in (*card, BLANK)][:-1]
-            return spaced if len(cards) < len(lines) and len(spaced) <= height else lines
+    for lines in versions:
+        if len(lines) <= height:
+            return lines
     return window(lines, focus, height)
 
 

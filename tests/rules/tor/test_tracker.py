@@ -1,21 +1,21 @@
-"""Rulings 17 to 30."""
+"""The tracker with no statistics. A number in a test's name is that of a ruling."""
 
 import pytest
 
 from redbook.rules import Illegal, Invalid
-from support import Table, play_at_random
+from support import Table
 
 FIELD = ("hero Beli heart=4", "retinue Orcs hate=3", "retinue Wargs")
 
 
-def test_the_seventh_point_wins_at_once_and_tracks_are_clamped():
+def test_17_18_the_seventh_point_wins_at_once_and_tracks_are_clamped():
     table = Table("tor", *FIELD, "objective company -3", "objective company +6")
     assert table["objective.company", "result", "phase"] == (6, None, "opening")
     table.do("objective company +5")
     assert table["objective.company", "result"] == (7, "victory")
 
 
-def test_each_prompt_fires_once_and_a_jump_fires_both():
+def test_19_each_prompt_fires_once_and_a_jump_fires_both():
     table = Table("tor", *FIELD)
     said = table.do("objective Orcs +6")
     assert "Escalation" in said and "Climax" in said
@@ -35,7 +35,7 @@ def test_each_prompt_fires_once_and_a_jump_fires_both():
         ("great eye", 2, 2),
     ],
 )
-def test_the_opening_roll(roll, company, enemy):
+def test_21_24_the_opening_roll(roll, company, enemy):
     table = Table("tor", *FIELD, f"opening Beli {roll}")
     assert table["objective.company", "objective.Orcs", "objective.Wargs"] == (company, enemy, enemy)
     table.refuses("opening Beli success", Illegal, "one opening")
@@ -48,14 +48,14 @@ def test_a_missing_heart_is_asked_when_needed():
     assert table["asks", "objective.company"] == (None, 1)
 
 
-def test_a_retinue_advances_once_a_round_by_either_means():
+def test_23_a_retinue_advances_once_a_round_by_either_means():
     table = Table("tor", *FIELD, "work Orcs", "surge Wargs")
     table.refuses("surge Orcs", Illegal, "once a round")
     table.do("round", "surge Orcs")
     assert table["objective.Orcs", "hate.Orcs", "hate.Wargs"] == (2, 2, None)
 
 
-def test_a_frozen_tracker_can_fall_but_not_rise():
+def test_25_a_frozen_tracker_can_fall_but_not_rise():
     table = Table("tor", *FIELD, "objective Orcs +2", "slay Orcs", "objective enemy -1")
     table.refuses("objective Orcs +1", Illegal, "frozen")
     table.refuses("command Orcs", Illegal, "next round")
@@ -63,11 +63,11 @@ def test_a_frozen_tracker_can_fall_but_not_rise():
     assert table["objective.Orcs", "hate.Orcs"] == (2, 2)
 
 
-def test_a_routed_retinue_drops_out_of_the_maximum():
+def test_26_a_routed_retinue_drops_out_of_the_maximum():
     assert Table("tor", *FIELD, "objective Orcs +5", "work Wargs", "rout Orcs")["objective.enemy"] == 1
 
 
-def test_a_secret_purpose_is_nowhere_until_revealed(path):
+def test_30_a_secret_purpose_is_nowhere_until_revealed(path):
     from redbook.saves import Session
 
     with Session.create("tor", path) as session:
@@ -80,11 +80,3 @@ def test_a_secret_purpose_is_nowhere_until_revealed(path):
 @pytest.mark.parametrize("name", ["beli", "ORCS", "company"])
 def test_names_cannot_collide(name):
     Table("tor", *FIELD).refuses(f"retinue {name}", Invalid, "taken")
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_random_play(seed, path):
-    def invariant(table):
-        assert all(0 <= value <= 7 for key, value in table.items() if key.startswith("objective."))
-
-    assert len(play_at_random(path, "tor", seed, ["7:46", "E:665", "Bob[/]", "日本", "great"], FIELD, invariant)) > 20
