@@ -1,4 +1,4 @@
-"""Rewrites what the docs take from the app: the command reference and the screenshots."""
+"""Rewrites what is made from the app: the example games, the command reference and the screenshots."""
 
 import os
 import re
@@ -11,7 +11,7 @@ from redbook.saves import shelf
 from support import accepted_commands, drive, saved
 
 DOCS = Path(__file__).parents[1] / "docs"
-SIZE = (100, 32)
+SIZE = (110, 36)
 KEYS = {"wotr": "h m"}  # pressed before the picture is taken
 
 
@@ -52,8 +52,12 @@ def main():
     (DOCS / "screens").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["REDBOOK_SAVES"] = os.environ["REDBOOK_CONFIG"] = folder
-        for example in shelf.EXAMPLES.glob("*.toml"):
-            screenshot(example.stem, Path(shutil.copy(example, folder)), KEYS.get(example.stem, ""))
+        for game in catalogue.GAMES:
+            title, *lines = Path(__file__).with_name("examples").joinpath(f"{game}.txt").read_text("utf-8").splitlines()
+            commands = [line for line in lines if line.strip() and not line.startswith("#")]
+            path = saved(Path(folder, f"{game}.toml"), game, *commands, title=title.removeprefix("# "))
+            shutil.copy(path, shelf.EXAMPLES)
+            screenshot(game, path, KEYS.get(game, ""))
         screenshot("battle", saved(Path(folder, "battle.toml"), "wotr", *accepted_commands("cards-recorded-siege")[:5]))
 
 
