@@ -9,11 +9,12 @@ and a keyword-only `bool` is a bare flag. A string in the annotation is the scre
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 from types import ModuleType
 from typing import Any, TypeVar, get_args
+
+from msgspec import Struct
 
 from redbook.rules.arguments import SWITCH, Kind
 
@@ -26,8 +27,7 @@ class Mark(Enum):
 SECRET, ASKED = Mark.SECRET, Mark.ASKED
 
 
-@dataclass(frozen=True)
-class Parameter:
+class Parameter(Struct, frozen=True):
     name: str  # in Python
     kind: Kind
     help: str
@@ -51,8 +51,7 @@ class Parameter:
         return text if self.required else f"[{text}]"
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True, dict=True):
     verb: str
     help: str
     run: Callable[..., None]

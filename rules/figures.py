@@ -1,17 +1,16 @@
 """The figures that `set` and the "check against the board" page can correct."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from redbook.rules.arguments import Kind
 from redbook.rules.play import Play
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Struct, frozen=True):
     key: str
     group: str
     label: str

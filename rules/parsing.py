@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from msgspec import Struct, field
 
 from redbook.rules import limits
 from redbook.rules.arguments import Choice, Text
@@ -49,8 +50,7 @@ def spell(verb: str, *words: object, **options: object) -> str:
     return " ".join(parts + [f"{key}={quote(str(value))}" for key, value in options.items() if value is not None])
 
 
-@dataclass
-class Call:
+class Call(Struct):
     """A command with the words typed for it so far, by parameter name."""
 
     command: Command

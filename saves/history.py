@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 import msgspec
-import tomli_w
+from msgspec import Struct, field
 
 from redbook.rules.events import Event, Reminded
 from redbook.rules.game import Game
@@ -30,8 +29,7 @@ def said(events: Iterable[Event]) -> str:
     return " ".join(event.text for event in events if event.text)
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True, dict=True):
     command: str
     events: tuple[Event, ...]
     change: str  # JSON; see `changes`
@@ -48,8 +46,8 @@ class Entry:
     def toml(self) -> bytes:
         """Kept, since an entry never changes: saving a long game is then mostly a join."""
         events = literal(msgspec.json.encode(self.events).decode())
-        command = tomli_w.dumps({"command": self.command})
-        return f"\n[[history]]\n{command}events = {events}\nchange = {literal(self.change)}\n".encode()
+        command = msgspec.json.encode(self.command).decode()  # printable text is quoted alike in JSON and TOML
+        return f"\n[[history]]\ncommand = {command}\nevents = {events}\nchange = {literal(self.change)}\n".encode()
 
     @property
     def label(self) -> str:
@@ -60,8 +58,7 @@ class Entry:
         return changes.apply(data, msgspec.json.decode(self.change), backwards)
 
 
-@dataclass
-class Record:
+class Record(Struct):
     """All that a save holds."""
 
     game: Game[Any]

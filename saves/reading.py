@@ -13,9 +13,10 @@ from redbook.saves.errors import Damaged, SaveError, reason
 MOST_BYTES = 32 * 2**20
 _MARKS = [(codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16")]
 _STRINGS = re.compile(r"""'''(?:[^']++|'(?!''))*+(?:''')?|'[^'\n]*+'?|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+""")
-_TYPOGRAPHY = re.compile(rf'({_STRINGS.pattern})|[“„]([^“”"\n]*+)[“”"]|\xa0')
+_TYPOGRAPHY = rf'({_STRINGS.pattern})|[“„]([^“”"\n]*+)[“”"]|\xa0'
 # Parsing time is quadratic in the parts of a dotted key and in the digits of a number.
-_MONSTERS = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){20}|(?<![\w-])[\w-]{300}|(?:[\[{]\s*+){20}")
+_MONSTERS = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){20}|(?<![\w-])[\w-]{300}")
+_NESTED = re.compile(r"[\[{](?:\s*+[\[{]){19}")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -43,7 +44,7 @@ def decode(raw: bytes) -> str:
 
 def _straightened(text: str) -> str:
     """Without the curly quotes and hard spaces that some editors type, except inside strings."""
-    return _TYPOGRAPHY.sub(lambda found: found[1] or (" " if found[2] is None else f'"{found[2]}"'), text)
+    return re.sub(_TYPOGRAPHY, lambda found: found[1] or (" " if found[2] is None else f'"{found[2]}"'), text)
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
@@ -57,7 +58,8 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
 
 def _parse(text: str, path: Path) -> dict[str, Any]:
     try:
-        if _MONSTERS.search(_STRINGS.sub("x", text)):
+        bare = _STRINGS.sub("x", text)  # a long history then has only a few different lines
+        if _NESTED.search(bare) or any(map(_MONSTERS.search, set(bare.split("\n")))):
             raise RecursionError
         return tomli.loads(text)
     except RecursionError:

@@ -30,6 +30,9 @@ class Session:
         self._on_disk: bytes | None = None  # as last read or written
         self._to_keep: list[tuple[backups.Sort, bytes]] = []
         self._jumped = False
+        self._to_back_up: bytes | None = None
+        # Internal. The save never waits, but its backup may: the app writes that once the screen is painted.
+        self.soon: Callable[[Callable[[], None]], object] = lambda work: work()
 
     @classmethod
     def create(cls, game: str, path: StrPath, *, title: str = "", seed: int | None = None) -> Self:
@@ -170,6 +173,7 @@ class Session:
         return run
 
     def _unlock(self) -> None:
+        self._back_up()
         if self._lock:
             self._lock.release()
         self._lock = None
@@ -253,9 +257,14 @@ class Session:
         self._saved(content)
 
     def _saved(self, content: bytes) -> None:
-        self._on_disk, self.trouble = content, None
-        with suppress(OSError):  # a backup is never worth a failed save
-            backups.keep(self.path, "backup", content)
+        self._on_disk, self._to_back_up, self.trouble = content, content, None
+        self.soon(self._back_up)
+
+    def _back_up(self) -> None:
+        content, self._to_back_up = self._to_back_up, None
+        if content:
+            with suppress(OSError):  # a backup is never worth a failed save
+                backups.keep(self.path, "backup", content)
 
     def _keep_what_is_replaced(self) -> None:
         if not self.path.exists():

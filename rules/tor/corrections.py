@@ -1,7 +1,6 @@
 """Every figure that `set` can correct, which are also those that a roll can ask for."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace as reshaped
 from typing import Any
 
 from msgspec.structs import replace
@@ -162,7 +161,7 @@ def _statistics(state: State, retinue: Retinue, path: str) -> Iterator[Figure]:
         yield own("leader", "Leader's Endurance", OrNone(_LARGE), "leader_endurance")
     if retinue.minion:
         yield own("minions", "Minions' Endurance, pooled", OrNone(Number(0, 99_999)), "pool")
-        yield reshaped(
+        yield replace(
             own("headcount", "Number of minions", OrNone(_SMALL), "headcount"), value=retinue.number("minion")
         )
     for part in (part for part in PARTS if getattr(retinue, part)):
@@ -182,7 +181,7 @@ def _unspoken(figure: Figure) -> Figure:
         play.events = [Corrected(f"Corrected {figure.key}.") if isinstance(e, Corrected) else e for e in play.events]
         figure.put(play, value)
 
-    return reshaped(figure, put=put)
+    return replace(figure, put=put)
 
 
 def figures(state: State) -> Iterator[Figure]:

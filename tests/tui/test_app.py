@@ -9,7 +9,7 @@ import pytest
 from textual import events
 
 from redbook.rules.parsing import spell
-from redbook.saves import Session, disk, memory, shelf
+from redbook.saves import Session, backups, disk, memory, shelf
 from redbook.tui.app import Redbook
 from support import drive, saved, snapshot_of
 
@@ -135,6 +135,20 @@ def test_an_outside_edit_shows_without_a_key(path):
         assert "Edited by hand: corruption 4, was 0" in player.text and "4/12" in player.text
 
     drive(saved(path, "wotr"), play)
+
+
+def test_the_last_key_is_backed_up_while_playing_and_on_leaving(path):
+    def backed_up():
+        return backups.newest_good(path)[1].record.state.corruption
+
+    async def play(player):
+        await player.press("+")
+        while backed_up() != 1:
+            await asyncio.sleep(0.01)
+        await player.press("+ q")
+        assert backed_up() == 2
+
+    drive(saved(path, "wotr"), lambda player: asyncio.wait_for(play(player), 60))
 
 
 def test_a_damaged_game_offers_its_backup(path):

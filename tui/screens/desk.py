@@ -40,6 +40,9 @@ class Desk(Screen[None]):
         self.dialogs: list[Dialog] = []
         self.message = ""  # shown in the foot until the next key
         self.head, self.box, self.ask, self.keybar = (Strip(id=name) for name in ("head", "dialog", "ask", "keys"))
+        # Known from the start, the size spares the first frame a second styling and layout.
+        for extent, steps in zip(self.app.size, (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS), strict=True):
+            self.add_class(max(step for step in steps if step[0] <= extent)[1], update=False)
 
     def stage(self) -> Iterable[Widget]:
         raise NotImplementedError

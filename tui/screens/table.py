@@ -1,5 +1,6 @@
 """The table: one game's panes bound to its state, with the log, the open question and the keys."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -44,6 +45,12 @@ if TYPE_CHECKING:
 
 _LOG_TAIL = 60
 _GLANCE_SECONDS = 1.0
+_PAINT_SECONDS = 0.05
+
+
+def _after_the_paint(work: Callable[[], None]) -> None:
+    with suppress(RuntimeError):  # once the app has stopped, closing the session does it
+        asyncio.get_running_loop().call_later(_PAINT_SECONDS, work)
 
 
 class TableScreen(Desk):
@@ -85,6 +92,7 @@ class TableScreen(Desk):
 
     def on_mount(self) -> None:
         self.set_interval(_GLANCE_SECONDS, self.glance)
+        self.session.soon = _after_the_paint
 
     # Commands
 

@@ -48,7 +48,9 @@ def apart(left: Part, right: Part, width: int) -> Content:
 
 
 def wrap(text: Part, width: int, indent: int = 0) -> list[Content]:
-    first, *rest = [line.rstrip() for line in ink(text).wrap(max(2, width - indent))] or [BLANK]
+    whole, room = ink(text), max(2, width - indent)
+    fits = whole.cell_length <= room and "\n" not in whole.plain
+    first, *rest = [line.rstrip() for line in ([whole] if fits else whole.wrap(room))] or [BLANK]
     return [first, *(ink(" " * indent, line) for line in rest)]
 
 

@@ -1,6 +1,7 @@
 """The Hunt Box, the pool tile by tile, and the cards on the table."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual.content import Content
@@ -78,7 +79,6 @@ class HuntPane(Pane[State, HuntView]):
 
     def draw(self, view: HuntView, width: int, height: int) -> Iterable[Part]:
         roomy = height >= 9
-        chips = [clickable("@tiles", tile_chip(tile, roomy)) for tile in view.pool]
         piles = [("Waiting", view.waiting), ("Drawn", view.hunt.drawn), ("Out", view.hunt.removed)]
         cards = [clickable(spell("@card", card), (pool.title(card), WARN)) for card in view.cards]
         aside = [part for title, tiles in piles if tiles for part in _pile(title, tiles)]
@@ -89,7 +89,7 @@ class HuntPane(Pane[State, HuntView]):
         # On a small screen the piles give way first, and then the pool; the cards stay in view.
         room = height - len(odds) - len(on_table)
         box, below, faces = self._box(view, width), flow(aside, width, " "), _faces(view.pool, width)
-        tiles = faces if roomy and 1 + len(faces) + len(below) <= room else flow(chips, width, " ")
+        tiles = faces if roomy and 1 + len(faces) + len(below) <= room else _chips(view.pool, width, roomy)
         lines = at_most([box, *tiles, *below], room, width)
         return [*lines, *on_table, *[ink()] * (room - len(lines)), *odds]
 
@@ -121,6 +121,12 @@ class HuntPane(Pane[State, HuntView]):
         )
 
 
+@lru_cache(maxsize=4)  # the pane is drawn far more often than the pool changes
+def _chips(tiles: tuple[str, ...], width: int, roomy: bool) -> list[Content]:
+    return flow([clickable("@tiles", tile_chip(tile, roomy)) for tile in tiles], width, " ")
+
+
+@lru_cache(maxsize=4)
 def _faces(tiles: tuple[str, ...], width: int) -> list[Content]:
     faces, across = [tile_face(tile) for tile in tiles], width // 5
     rows = [faces[start : start + across] for start in range(0, len(faces), across)]
