@@ -100,7 +100,14 @@ def title(battle: Battle) -> str:
 
 
 def assault_on(siege: Siege) -> Battle:
-    return Battle("siege", siege.side, Force(siege.besieger), Force(siege.garrison), siege.region)
+    forces = Force(siege.besieger), Force(siege.garrison)
+    return Battle("siege", siege.side, *forces, siege.region, other_leadership=siege.other_leadership)
+
+
+def _against_besieger(siege: Siege, kind: Kind, army: Army) -> Battle:
+    # A Shadow army that comes from outside is not the one whose Leadership the siege remembers.
+    others = siege.other_leadership * (siege.side == "shadow" or kind == "sortie")
+    return Battle(kind, enemy_of(siege.side), Force(army), Force(siege.besieger), siege.region, other_leadership=others)
 
 
 @command("Attack a besieged Stronghold, with the armies as they were left.", starts=True)
@@ -121,8 +128,7 @@ def sortie(
     rearguard = joined(siege.garrison, army, -1)
     play.require(joined(army, rearguard) == siege.garrison, f"The garrison is only {siege.garrison}.")
     play.require(rearguard.units or rearguard == Army(), "A rearguard needs at least one unit.")
-    battle = Battle("sortie", enemy_of(siege.side), Force(army), Force(siege.besieger), siege.region)
-    _begin(play, battle, defenders)
+    _begin(play, _against_besieger(siege, "sortie", army), defenders)
     play.change_in("battle", rearguard=rearguard)
 
 
@@ -135,4 +141,4 @@ def relieve(
     defenders: Defenders = None,
 ) -> None:
     siege = siege_at(play.state, region)
-    _begin(play, Battle("relief", enemy_of(siege.side), Force(army), Force(siege.besieger), siege.region), defenders)
+    _begin(play, _against_besieger(siege, "relief", army), defenders)

@@ -1,11 +1,11 @@
 """Stepping through a battle's rounds."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Name, Number, Parsed
-from redbook.rules.combat import ROLE_NAMES, ROLES, Modifier, Role
+from redbook.rules.arguments import Choice, Given, Parsed
+from redbook.rules.combat import ROLE_NAMES, ROLES, Role
 from redbook.rules.commands import command
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
@@ -17,8 +17,8 @@ from redbook.rules.wotr.combat import PEOPLE, Battle, Casualties, Result, destru
 from redbook.rules.wotr.combat_cards import CARDS
 from redbook.rules.wotr.nations import SIDES
 from redbook.rules.wotr.politics import NOT_AT_WAR
-from redbook.rules.wotr.progress import casualty_options, next_round, progress, rescored, standing, units
-from redbook.rules.wotr.state import State
+from redbook.rules.wotr.progress import casualty_options, next_round, progress, standing, units
+from redbook.rules.wotr.state import LastRound, State
 
 RESULTS = {
     "won": "The attacker wins",
@@ -86,8 +86,9 @@ def _bury(play: Play[State], battle: Battle) -> None:
             cast.fall(play, name)
 
 
-def end(play: Play[State], result: Result, *armies: Army, besieged: bool = False) -> None:
-    battle = current(play.state)
+def end(play: Play[State], result: Result, *armies: Army, besieged: bool = False, final: bool = False) -> None:
+    """A `final` end is the table's own word on what is left, which no late card changes."""
+    battle, before = current(play.state), play.state
     attacker, defender = armies or [standing(battle, role) for role in ROLES]
     result = destruction(attacker, defender) or result
     battle = battle.with_force("attacker", left=attacker).with_force("defender", left=defender)
@@ -99,6 +100,8 @@ def end(play: Play[State], result: Result, *armies: Army, besieged: bool = False
             play.remind(f"The {role}'s Leaders and Characters fall with its last unit.")
     _bury(play, battle)
     sieges.remember(play, besieged)
+    fallen = tuple(name for name in before.in_play if name in play.state.eliminated)
+    play.change(last_round=None if final else LastRound(before.sieges, fallen))
 
 
 def settle(play: Play[State]) -> None:
@@ -122,11 +125,21 @@ def losses(before: Army, after: Army) -> str:
     return ", ".join(filter(None, parts))
 
 
+def _unreplaced(before: Army, options: list[Army]) -> list[Army]:
+    """Each Elite that is reduced without a Regular to replace it costs one Regular more."""
+    return [
+        before.reduced_to(legal.regulars - lacking, legal.elites)
+        for legal in options
+        for lacking in range(1, min(legal.regulars, before.elites - legal.elites) + 1)
+    ]
+
+
 def _survivors(state: State, given: Given) -> list[Choice]:
     battle = fought(state)
     if not battle or (now := progress(battle)).asks != "left":
         return []
     before, options = standing(battle, now.role), casualty_options(now.halt)
+    options = _unreplaced(before, options) if given.get("short") else options
     return [Choice(f"{a.regulars}/{a.elites}", f"{a.regulars}/{a.elites}", losses(before, a)) for a in options]
 
 
@@ -143,11 +156,7 @@ def left(
     after, options = before.reduced_to(*survivors), casualty_options(now.halt)
     if after.elites > before.elites or after.units > before.units:
         raise Invalid(f"The army was {before.regulars}/{before.elites}, and casualties can't add to it.")
-    # Each Elite that was reduced without a Regular to replace it costs one Regular more.
-    unreplaced = short and any(
-        after.elites == legal.elites and 0 < legal.regulars - after.regulars <= before.elites - after.elites
-        for legal in options
-    )
+    unreplaced = short and after in _unreplaced(before, options)
     legal = listed((f"{army.regulars}/{army.elites}" for army in options), "or")
     play.require(after in options or unreplaced, f"After {count(hits, 'hit')}, {before} can be left as {legal}.")
     kept = [each for each in battle.force(role).casualties if each.had != units(before)]
@@ -223,23 +232,4 @@ def finish(
     battle = current(play.state)
     result: Result = "retreated" if retreated else "held" if battle.kind == "siege" else "ceased"
     typed = zip((attacker, defender), ROLES, strict=True)
-    end(play, result, *(_still_with(army, standing(battle, role)) for army, role in typed))
-
-
-_SHIFT = Number(-10, 10)
-
-
-@command("Change an army's roll for this round, by hand. It replaces any earlier change.", answers=ANY_STEP)
-def modify(
-    play: Play[State],
-    role: Annotated[Any, Name(ROLE_NAMES), "Whose roll?"],
-    *,
-    dice: Annotated[int, _SHIFT, "Dice more or fewer"] = 0,
-    roll: Annotated[int, _SHIFT, "Added to each die of the roll"] = 0,
-    rerolls: Annotated[int, _SHIFT, "Re-rolls more or fewer"] = 0,
-    reroll: Annotated[int, _SHIFT, "Added to each die of the re-roll"] = 0,
-    hits: Annotated[int, _SHIFT, "Hits added or cancelled"] = 0,
-) -> None:
-    battle, modifier = current(play.state), Modifier(dice, roll, rerolls, reroll, hits)
-    play.tell(f"{who(battle, role)} this round: {str(modifier) or 'no modifier'}.")
-    rescore(play, rescored(battle, role, modifier=modifier))
+    end(play, result, *(_still_with(army, standing(battle, role)) for army, role in typed), final=True)

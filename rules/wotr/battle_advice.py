@@ -10,7 +10,7 @@ from redbook.rules.wotr.attrition import Future, extended
 from redbook.rules.wotr.battle_odds import Forecast, Result, Spread, chance_for
 from redbook.rules.wotr.combat import Battle, Played, other
 from redbook.rules.wotr.combat_cards import DECK, cards_of
-from redbook.rules.wotr.progress import next_round, progress, rescored
+from redbook.rules.wotr.progress import keeps_dice, next_round, progress, replayed
 from redbook.rules.wotr.scene import bare, has, opening
 
 ATTACKS = (1, 2, 3)
@@ -83,12 +83,20 @@ def outlook(battle: Battle, pause: Pause = lambda: None, most_rounds: int | None
 
 
 def card_worths(battle: Battle, role: Role, pause: Pause = lambda: None) -> dict[Played | None, CardWorth]:
-    """No card, and each way to play each card that the army has the figures for, against the enemy's card."""
+    """No card, and each way to play each card that the army has the figures for, against the enemy's card.
+
+    A play for which dice would be asked again has no worth that can be known, and is left out. If no card is
+    such a play, the round as it stands takes its place.
+    """
     future, scene = Future(pause), opening(battle)
     names = [name for name in cards_of(battle.side_of(role)) if has(scene, role, DECK[name].needs)]
     worths: dict[Played | None, CardWorth] = {}
     for played in [None, *(way for name in names for way in effects.ways_to_play(scene, role, name))]:
-        forecast = Forecast(rescored(battle, role, card=played), future)
+        if not keeps_dice(battle, changed := replayed(battle, role, card=played)):
+            if played:
+                continue
+            changed = battle
+        forecast = Forecast(changed, future)
         scores, takes = average(forecast.hits(role)), average(forecast.hits(other(role)))
         worths[played] = CardWorth(
             chance_for(role, forecast.worth()), scores, takes, forecast.halt.scene[role].withdraws

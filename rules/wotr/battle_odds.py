@@ -15,7 +15,7 @@ from redbook.rules.wotr.attrition import Field, Future, Pair, Worth, first_best
 from redbook.rules.wotr.combat import Battle, Force, base_target, destruction, other
 from redbook.rules.wotr.progress import casualty_options, progress
 from redbook.rules.wotr.rounds import Halt
-from redbook.rules.wotr.scene import Scene, bare
+from redbook.rules.wotr.scene import Fighter, Scene, bare
 
 MOST_UNITS = 2 * STACK  # far beyond the rules, which a player can force
 Spread = dict[int, float]
@@ -50,6 +50,15 @@ def _withdrawn(scene: Scene) -> bool:
     return scene.attacker.withdraws or scene.defender.withdraws
 
 
+@lru_cache(maxsize=128)
+def _choices_made(unrolled: Battle) -> dict[tuple[Fighter, Fighter, int], Army]:
+    """The best casualties found so far in a round, by where the round stands.
+
+    The odds before a roll meet every choice that the roll can lead to, so the key that enters it finds its own here.
+    """
+    return {}
+
+
 class Forecast:
     """Each figure is worked out when it is first asked for. `most_rounds` counts this round."""
 
@@ -58,6 +67,7 @@ class Forecast:
         self._more = None if most_rounds is None else most_rounds - 1
         self._extensions = 99 if self._more is None else self._more
         self._worths: dict[tuple[Scene, int], Worth] = {}
+        self._choices = _choices_made(battle.unrolled()) if most_rounds is None else {}
         self._halts: dict[Scene, Halt] = {}
         self._rolls: dict[Scene, list[tuple[Halt, float]]] = {}
 
@@ -103,7 +113,11 @@ class Forecast:
         options, role = casualty_options(halt), halt.role
         if len(options) == 1 or not self._elites_matter(halt):
             return options[0]
-        return first_best({a: chance_for(role, self._worth(self._after(halt, a), attacks)) for a in options})
+        key = halt.scene.attacker, halt.scene.defender, halt.scene.at
+        known = self._choices if attacks == 1 else {}
+        if key not in known:
+            known[key] = first_best({a: chance_for(role, self._worth(self._after(halt, a), attacks)) for a in options})
+        return known[key]
 
     def _elites_matter(self, halt: Halt) -> bool:
         """Where they don't, an Elite is only a hit in hand, and the most units are the most dice."""
@@ -188,7 +202,7 @@ class Forecast:
 
 @lru_cache(maxsize=16)
 def best_casualties(battle: Battle) -> Army:
-    """Quick enough to wait for, so that Enter means the same however soon it is pressed."""
+    """Looked up where the odds have met it, and else worked out, so that Enter means the same however soon it comes."""
     if not within_reach(battle, STACK):
         return casualty_options(progress(battle).halt)[0]
     return Forecast(battle).best_casualties()

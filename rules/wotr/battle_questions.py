@@ -14,7 +14,7 @@ from redbook.rules.wotr.combat import Battle
 from redbook.rules.wotr.combat_cards import DECK
 from redbook.rules.wotr.nations import enemy_of
 from redbook.rules.wotr.politics import NOT_AT_WAR
-from redbook.rules.wotr.progress import Progress, casualty_options, progress, standing
+from redbook.rules.wotr.progress import Progress, casualty_options, hits_given, progress, standing
 from redbook.rules.wotr.scene import opening, volley
 from redbook.rules.wotr.state import State
 
@@ -59,6 +59,10 @@ def _dice(battle: Battle, now: Progress, so_far: int) -> Question:
         Answer("s", "hits", f"hits{some}"),
         AUTO,
     ]
+    given = hits_given(now.halt, battle.force(role))
+    if given is not None and given <= throw.dice:
+        asked = "".join(f" {name}=?" for name in details(battle, given))
+        answers.insert(0, Answer("", f"still {count(so_far + given, 'hit')}", f"hits {so_far + given}{asked}", True))
     rule = (
         "Roll a die for each unit and Captain, 5 at most; then re-roll misses up to the Leadership. A 5 or 6 hits. "
         "The attacker needs 6 all through a siege, and in the first round against a City or Fortification. "

@@ -2,14 +2,14 @@
 
 from redbook.rules.combat import ROLE_NAMES
 from redbook.rules.dice import expect_faces, hits_in, spell_faces
-from redbook.rules.events import Rolled
+from redbook.rules.events import Rolled, Told
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
 from redbook.rules.words import count
 from redbook.rules.wotr import rounds
 from redbook.rules.wotr.battle import card_title, current, rescore, who
 from redbook.rules.wotr.combat import Battle, Faces
-from redbook.rules.wotr.progress import progress
+from redbook.rules.wotr.progress import hits_given, progress
 from redbook.rules.wotr.scene import volley
 from redbook.rules.wotr.state import State
 
@@ -24,7 +24,10 @@ _CLEARED: dict[str, dict[str, object]] = {
 def _enter(play: Play[State], told: str, **entry: object) -> None:
     before = progress(battle := current(play.state))
     role, part = before.role, before.halt.part
-    battle = battle.with_force(role, **_CLEARED[part] | entry)
+    force = battle.force(role)
+    recounted = hits_given(before.halt, force) is not None
+    counted = tuple(old for old in force.counted if old.part != part and (part, old.part) != ("roll", "reroll"))
+    battle = battle.with_force(role, **_CLEARED[part] | entry, counted=counted)
     now = progress(battle)
     if told:
         play.tell(told)
@@ -39,9 +42,9 @@ def _enter(play: Play[State], told: str, **entry: object) -> None:
     else:
         rescore(play, battle)
         return
-    play.record(
-        Rolled(f"{scorer} scores {count(hits, 'hit')}.", battle.side_of(role), "combat hits", hits, expected, faces)
-    )
+    text = f"{scorer} scores {count(hits, 'hit')}."
+    # Dice that are counted a second time are in the side's luck already.
+    play.record(Told(text) if recounted else Rolled(text, battle.side_of(role), "combat hits", hits, expected, faces))
     rescore(play, battle)
 
 

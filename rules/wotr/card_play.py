@@ -12,14 +12,15 @@ from redbook.rules.play import Play
 from redbook.rules.words import listed, sentence
 from redbook.rules.wotr import effects
 from redbook.rules.wotr.armies import ISENGARD, JOINERS, Army, side_of_joiner
-from redbook.rules.wotr.battle import ANY_STEP, current, fought, rescore, who
+from redbook.rules.wotr.battle import ANY_STEP, current, fought, who
 from redbook.rules.wotr.board import MAP, distances
 from redbook.rules.wotr.characters import CHARACTERS, LATECOMERS
 from redbook.rules.wotr.combat import PEOPLE, Battle, Played
 from redbook.rules.wotr.combat_cards import CARDS, DECK, NEEDS, cards_of
+from redbook.rules.wotr.late import amendable, reopen, score_again
 from redbook.rules.wotr.mechanisms import Slay
 from redbook.rules.wotr.nations import SIDES
-from redbook.rules.wotr.progress import rescored
+from redbook.rules.wotr.progress import replayed, rescored
 from redbook.rules.wotr.scene import has, nazgul_leadership, opening
 from redbook.rules.wotr.state import State
 
@@ -57,7 +58,7 @@ def chosen(played: Played) -> str:
 
 
 def _hand(state: State, given: Given) -> list[Choice]:
-    battle = fought(state)
+    battle = amendable(state)
     names = cards_of(battle.side_of(given["role"])) if battle and "role" in given else []
     return [Choice(name, CARDS[name], condition(name)) for name in names]
 
@@ -74,14 +75,14 @@ class _Card(Name):
 
 
 def _spends(state: State, given: Given) -> list[Choice]:
-    if not (battle := fought(state)) or not given.get("name") or "role" not in given:
+    if not (battle := amendable(state)) or not given.get("name") or "role" not in given:
         return []
     spends = effects.spendable(opening(battle), given["role"], given["name"])
     return digits(spends.start, spends.stop - 1)
 
 
 def _picks(state: State, given: Given) -> list[Choice]:
-    if not (battle := fought(state)) or not given.get("name") or "role" not in given:
+    if not (battle := amendable(state)) or not given.get("name") or "role" not in given:
         return []
     return [
         Choice(name, sentence(PEOPLE[name])) for name in effects.pickable(opening(battle), given["role"], given["name"])
@@ -100,12 +101,10 @@ def card(
     who_: Annotated[str | None, Name(PEOPLE, _picks), "Whom the card picks"] = None,
     all_hits: Annotated[bool, "Black Breath counts the roll's hits too"] = False,
 ) -> None:
-    if play.state.battle and play.state.battle.just_ended and play.state.battle.result:
-        raise Invalid("The battle is over, so the card comes too late.", Remedy("Undo the last step first", "undo"))
-    battle = current(play.state)
+    battle = reopen(play)
     if not name:
         play.tell(f"{who(battle, role)} plays no card.")
-        rescore(play, rescored(battle, role, card=None))
+        score_again(play, replayed(battle, role, card=None))
         return
     rule, side, scene = DECK[name], battle.side_of(role), opening(battle)
     if rule.side != side:
@@ -124,9 +123,7 @@ def card(
         raise Invalid(f"{rule.title} can spend {spends[0]} to {spends[-1]} here, not {spend}.")
     played = Played(name, spend, who_, all_hits, forced=not has(scene, role, rule.needs))
     play.tell(f"{who(battle, role)} plays {', '.join(filter(None, [rule.title, chosen(played)]))}. {rule.text}")
-    rescore(play, rescored(battle, role, card=played))
-    if not allowed and any(battle.force(each).hits is not None for each in ROLES):
-        play.remind("Hits that were entered without their faces stand as entered.")
+    score_again(play, replayed(battle, role, card=played))
 
 
 def on_the_map(state: State, given: Given) -> list[Choice]:
@@ -176,7 +173,7 @@ def characters(
     require_on_the_map(play, tuple(name for name in names if name not in before))
     battle = with_joiners(battle, names)
     play.tell(f"Characters in the battle: {JOINERS.listed(joiners(battle))}.")
-    rescore(play, battle)
+    score_again(play, battle)
     if "gandalf-white" not in before:
         greet_rider(play)
 
@@ -189,7 +186,7 @@ def white_rider(play: Play[State], shines: Annotated[bool, SWITCH, "Does he canc
     play.require(battle.round == 1 or shines == battle.white_rider, "He decides as the battle begins.")
     does = "gives up his Leadership to cancel the Nazgûl's" if shines else "keeps his Leadership"
     play.tell(f"Gandalf the White {does}.")
-    rescore(play, replace(battle, white_rider=shines))
+    score_again(play, replace(battle, white_rider=shines))
 
 
 def _as_in_game(state: State, army: Army) -> Army:

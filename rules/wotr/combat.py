@@ -59,6 +59,18 @@ class Casualties(Struct, frozen=True):
     left: Units
 
 
+class Counted(Struct, frozen=True):
+    """The dice for which hits were given without faces. The hits stand only while the dice stay so."""
+
+    part: str
+    dice: Hits
+    target: Face
+    rerolls: Hits = 0
+    reroll_target: Face = 6
+    ones: bool = False  # a card needs to know its natural 1s
+    rerolled: bool = False  # a card needs to know the re-roll's share
+
+
 class Force(Struct, frozen=True):
     army: Army  # as the round began
     card: Played | None = None
@@ -71,6 +83,7 @@ class Force(Struct, frozen=True):
     reroll_hits: Hits | None = None
     ones: Hits | None = None
     attack_hits: Hits | None = None
+    counted: tuple[Counted, ...] = ()  # noted when a card or a modifier comes after them
     casualties: tuple[Casualties, ...] = ()
     left: Army | None = None  # as corrected after the round, or as the battle ended
 
@@ -99,6 +112,11 @@ class Battle(Struct, frozen=True, cache_hash=True):
 
     def role_of(self, side: str) -> Role:
         return "attacker" if side == self.side else "defender"
+
+    def unrolled(self) -> "Battle":
+        """The round without its dice and casualties."""
+        forces = {role: Force(force.army, force.card, force.modifier) for role in ROLES for force in [self.force(role)]}
+        return replace(self, **forces)
 
     def besieging(self, role: Role) -> bool:
         return self.kind == "siege" and role == "attacker"

@@ -24,6 +24,7 @@ from redbook.rules.wotr import (
     hunt,
     hunt_box,
     hunt_questions,
+    late,
     politics,
     pool,
     reminders,
@@ -47,7 +48,7 @@ class WarOfTheRing(Game[State]):
     state_type = State
     modules = (
         *(turn, fellowship, hunt_box, hunt, rolls, damage, pool, cast, action_dice),
-        *(politics, settlements, attacks, battle, card_play, sieges),
+        *(politics, settlements, attacks, battle, card_play, late, sieges),
     )
 
     def keys(self, state: State) -> Table:
@@ -138,7 +139,7 @@ class WarOfTheRing(Game[State]):
             if isinstance(step, Damage):
                 play.remind(f"Its {step.damage} damage is not taken, and nothing follows from the tile.")
         else:
-            battle.end(play, "ceased")
+            battle.end(play, "ceased", final=True)
 
     def settle(self, play: Play[State]) -> None:
         for part in (politics, fellowship, endings, hunt, pool, endings, hunt, action_dice, card_play, battle):

@@ -12,9 +12,9 @@ from redbook.rules.combat import ROLES, Role, Throw
 from redbook.rules.dice import hits_in
 from redbook.rules.wotr import armies, rounds
 from redbook.rules.wotr.armies import Army
-from redbook.rules.wotr.combat import Battle, Casualties, Faces, Force, Units
+from redbook.rules.wotr.combat import Battle, Casualties, Counted, Faces, Force, Units, other
 from redbook.rules.wotr.rounds import Halt, Part
-from redbook.rules.wotr.scene import Scene, opening, restored
+from redbook.rules.wotr.scene import Scene, opening, restored, volley
 
 
 class Thrown(NamedTuple):
@@ -60,9 +60,30 @@ class Progress(NamedTuple):
     def has_rolled(self, role: Role) -> bool:
         return (role, "roll") in self.thrown and (self.halt.part, self.role) != ("reroll", role)
 
+    def score(self, role: Role) -> int | None:
+        """The army's hits this round, with its card's; None before it has any to show."""
+        taken = self.scene[other(role)].taken
+        if not self.has_rolled(role) and not taken:
+            return None
+        return taken + (0 if all(map(self.has_rolled, ROLES)) else rounds.hits_on(self.scene, other(role)))
+
 
 def units(army: Army) -> Units:
     return Units(army.regulars, army.elites)
+
+
+def _counted(halt: Halt) -> Counted:
+    if halt.part != "roll":
+        return Counted(halt.part, *halt.throw)
+    again = volley(halt.scene, halt.role).reroll(0)
+    rerolled = bool(again.dice) and rounds.reads_rerolls(halt.scene.battle, halt.role)
+    target = again.target if again.dice else 6
+    return Counted("roll", *halt.throw, again.dice, target, halt.scene[halt.role].backfires, rerolled)
+
+
+def hits_given(halt: Halt, force: Force) -> int | None:
+    """For those dice, without their faces, whether or not they still fit."""
+    return {"attack": force.attack_hits, "roll": force.hits, "reroll": force.reroll_hits}.get(halt.part)
 
 
 def _read(halt: Halt, force: Force) -> tuple[Scene, Faces] | None:
@@ -71,8 +92,8 @@ def _read(halt: Halt, force: Force) -> tuple[Scene, Faces] | None:
     faces = {"attack": force.attack, "roll": force.faces, "reroll": force.reroll}[halt.part]
     if len(faces) == dice:
         return rounds.rolled(halt, hits_in(faces, target), faces.count(1)), faces
-    hits = {"attack": force.attack_hits, "roll": force.hits, "reroll": force.reroll_hits}[halt.part]
-    if hits is None or hits > dice:
+    hits = hits_given(halt, force)
+    if hits is None or hits > dice or any(old.part == halt.part and old != _counted(halt) for old in force.counted):
         return None
     if halt.part != "roll":
         return rounds.rolled(halt, hits), ()
@@ -133,6 +154,22 @@ def at_the_roll(battle: Battle) -> Scene:
 def rescored(battle: Battle, role: Role, **fields: object) -> Battle:
     """With a change to the round, which voids any correction made after it."""
     return battle.with_force("attacker", left=None).with_force("defender", left=None).with_force(role, **fields)
+
+
+def replayed(battle: Battle, role: Role, **fields: object) -> Battle:
+    """With another card or modifier. Hits without faces can't be scored again, so note what they were counted for."""
+    for (roller, part), thrown in progress(battle).thrown.items():
+        if not thrown.faces:
+            others = [old for old in battle.force(roller).counted if old.part != part]
+            battle = battle.with_force(roller, counted=(*others, _counted(thrown.halt)))
+    return rescored(battle, role, **fields)
+
+
+def keeps_dice(before: Battle, after: Battle) -> bool:
+    """Whether the changed round is still as far on, with no dice to enter first or again."""
+    now = progress(after)
+    asked = now.asks == "dice" and (now.role, now.halt.part) in progress(before).thrown
+    return not asked and (now.asks == "next" or progress(before).thrown.keys() <= now.thrown.keys())
 
 
 def corrected(battle: Battle, role: Role, army: Army) -> Battle:

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from redbook.rules.arguments import Choice, Given, Name
 from redbook.rules.combat import ROLES
 from redbook.rules.commands import command
@@ -38,7 +40,7 @@ def keep(play: Play[State], siege: Siege) -> None:
     """Stores the siege, or drops it when either army is gone."""
     others = [other for other in play.state.sieges if other.region != siege.region]
     kept = [*others, siege] if siege.besieger.units and siege.garrison.units else others
-    play.change(sieges=tuple(sorted(kept, key=lambda each: each.region or "")))
+    play.change(sieges=tuple(sorted(kept, key=lambda each: each.region or "")), last_round=None)
 
 
 def remember(play: Play[State], begun: bool) -> None:
@@ -50,12 +52,13 @@ def remember(play: Play[State], begun: bool) -> None:
     attacker, defender = (standing(battle, role) for role in ROLES)
     known = play.state.siege_of(battle.region)
     besieger = Army() if battle.result == "retreated" else defender
+    region, others = battle.region, battle.other_leadership
     if begun or battle.kind == "siege":
-        keep(play, Siege(battle.side, attacker, defender, battle.region))
+        keep(play, Siege(battle.side, attacker, defender, region, others))
     elif battle.kind == "sortie":
-        keep(play, Siege(enemy_of(battle.side), besieger, joined(attacker, battle.rearguard or Army()), battle.region))
+        keep(play, Siege(enemy_of(battle.side), besieger, joined(attacker, battle.rearguard or Army()), region, others))
     elif battle.kind == "relief" and known:
-        keep(play, Siege(known.side, besieger, known.garrison, battle.region))
+        keep(play, replace(known, besieger=besieger))
     if known and battle.kind in ("sortie", "relief") and not besieger.units:
         play.tell(f"The siege of {name(known)} is lifted.")
 
@@ -77,7 +80,7 @@ def besiege(
 @command("The besiegers leave.")
 def lift(play: Play[State], region: Besieged = "") -> None:
     siege = siege_at(play.state, region)
-    play.change(sieges=tuple(other for other in play.state.sieges if other != siege))
+    play.change(sieges=tuple(other for other in play.state.sieges if other != siege), last_round=None)
     play.tell(f"The siege of {name(siege)} is lifted.")
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from redbook.rules.play import GameState
 from redbook.rules.schema import one_of, within
 from redbook.rules.wotr import tiles
-from redbook.rules.wotr.armies import Army
+from redbook.rules.wotr.armies import Army, Figures
 from redbook.rules.wotr.board import MAP, REGIONS, SETTLEMENTS, STRONGHOLDS
 from redbook.rules.wotr.characters import CHARACTERS, COMPANIONS, GUIDES
 from redbook.rules.wotr.combat import Battle
@@ -114,6 +114,14 @@ class Siege(Struct, frozen=True):
     besieger: Army
     garrison: Army
     region: Annotated[str, one_of(STRONGHOLDS)] | None = None
+    other_leadership: Figures = 0  # the part of the Shadow's typed Leadership that is not Nazgûl
+
+
+class LastRound(Struct, frozen=True):
+    """What the end of a battle changed, kept until play moves on so that a late card can take it back."""
+
+    sieges: tuple[Siege, ...] = ()
+    fallen: tuple[Character, ...] = ()
 
 
 class State(GameState, frozen=True):
@@ -143,6 +151,7 @@ class State(GameState, frozen=True):
     action_dice: ActionDice | None = None
     sieges: tuple[Siege, ...] = ()
     battle: Battle | None = None
+    last_round: LastRound | None = None
 
     @property
     def in_mordor(self) -> bool:

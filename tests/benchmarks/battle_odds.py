@@ -49,7 +49,10 @@ def main():
         cards, _ = cold(lambda battle=battle: battle_advice.card_worths(battle, "attacker"))
         print(f"{name}: all that the screen shows {everything:.0f} ms; every Shadow card {cards:.0f} ms")
     hit = siege.with_force("attacker", hits=0).with_force("defender", hits=3)
-    print(f"the besieger's best casualties there: {cold(lambda: battle_odds.best_casualties(hit))[0]:.0f} ms")
+    unprepared, _ = cold(lambda: battle_odds.best_casualties(hit))
+    cold(lambda: battle_advice.outlook(siege))
+    prepared = ms(lambda: battle_odds.best_casualties(hit))
+    print(f"the besieger's best casualties there: {prepared:.1f} ms after the round's odds, {unprepared:.0f} ms cold")
 
 
 if __name__ == "__main__":

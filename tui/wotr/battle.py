@@ -14,10 +14,11 @@ from redbook.rules.wotr import rounds, scene
 from redbook.rules.wotr.armies import JOINERS
 from redbook.rules.wotr.battle import card_news, who
 from redbook.rules.wotr.card_play import chosen
-from redbook.rules.wotr.combat import PEOPLE, Battle, other
+from redbook.rules.wotr.combat import PEOPLE, Battle
 from redbook.rules.wotr.combat_cards import DECK
 from redbook.rules.wotr.progress import at_the_roll, progress, standing
 from redbook.rules.wotr.state import State
+from redbook.tui.widgets.combat import LABELS, NOTHING, figure_row, row
 from redbook.tui.widgets.dice import rolled, unrolled
 from redbook.tui.widgets.ink import (
     BAD,
@@ -30,7 +31,6 @@ from redbook.tui.widgets.ink import (
     at_most,
     clickable,
     clipped,
-    fit,
     ink,
     wrap,
 )
@@ -38,8 +38,7 @@ from redbook.tui.widgets.pane import Pane
 from redbook.tui.wotr.battle_outlook import OutlookPane
 from redbook.tui.wotr.style import SIDE_STYLES
 
-_LABELS = 11
-_NONE = ink(("–", FAINT))
+_NONE = ink(NOTHING)
 
 
 class BattlePage(Container):
@@ -59,8 +58,7 @@ class Fight(NamedTuple):
 
 
 def _row(label: Part, *parts: Part, intent: str = "") -> Content:
-    row = ink(fit(label, _LABELS), *parts)
-    return clickable(intent, row) if intent else row
+    return clickable(intent, row(label, *parts)) if intent else row(label, *parts)
 
 
 class ArmyPane(Pane[State, Fight]):
@@ -84,13 +82,13 @@ class ArmyPane(Pane[State, Fight]):
         modifier = str(battle.force(self.role).modifier)
         by_hand = [_row("By hand", (modifier, WARN), intent=f"modify {self.role} ...")] * bool(modifier)
         extras, company = [*self._dice(battle, "attack"), *by_hand], [self._company(battle)]
-        figures, card = self._figures(battle, apart=height > 8), [self._card(battle)]
+        figures, card = self._figures(battle, apart=height > 8), [self._card(battle, width)]
         dice = [*self._dice(battle, "roll"), *self._dice(battle, "reroll"), self._score(battle)]
         spare = height - len(figures + card + dice)
         if spare < len(extras) + 1:
             company, extras = [], extras[:spare]
         room = spare - len(extras + company)
-        about = at_most(self._about_card(battle, width - _LABELS), room, width - _LABELS) if room else []
+        about = at_most(self._about_card(battle, width - LABELS), room, width - LABELS) if room else []
         about += [BLANK] * min(3 - len(about), room - len(about))
         lines = figures + company + card + [_row("", line) for line in about] + extras + dice
         return [clipped(line, width) for line in lines]
@@ -99,22 +97,22 @@ class ArmyPane(Pane[State, Fight]):
         role, now = self.role, progress(battle).scene
         began, army, style = battle.force(role).army, now[role].army, SIDE_STYLES[battle.side_of(role)]
 
-        def row(label: str, number: int, glyphs: str, lost: int, *notes: Part) -> Content:
+        def counted(label: str, number: int, glyphs: str, lost: int, *notes: Part) -> Content:
             intent = "@battle" if battle.result else f"set battle.{role}"
-            return _row(label, (f"{number:>2} ", "bold"), (glyphs, style), ("✗ " * lost, FAINT), *notes, intent=intent)
+            return clickable(intent, figure_row(label, number, (glyphs, style), ("✗ " * lost, FAINT), *notes))
 
         regulars, elites = "● " * army.regulars, "◆ " * army.elites
         units = [
-            row("Regulars", army.regulars, regulars, began.regulars - army.regulars),
-            row("Elites", army.elites, elites, began.elites - army.elites),
+            counted("Regulars", army.regulars, regulars, began.regulars - army.regulars),
+            counted("Elites", army.elites, elites, began.elites - army.elites),
         ]
         if not apart:
-            units = [row("Units", army.units, regulars + elites, began.units - army.units)]
+            units = [counted("Units", army.units, regulars + elites, began.units - army.units)]
         leading, captains = scene.leadership(now, role), army.strength - army.units
         stars = ink(("★" * leading, style), ("○" * (army.all_leadership - leading), FAINT))
         return [
             *units,
-            row("Leadership", leading, "", 0, stars, (f" {count(captains, 'Captain')}" * bool(captains), MUTED)),
+            counted("Leadership", leading, "", 0, stars, (f" {count(captains, 'Captain')}" * bool(captains), MUTED)),
         ]
 
     def _company(self, battle: Battle) -> Content:
@@ -127,7 +125,7 @@ class ArmyPane(Pane[State, Fight]):
         nobody = ink(("w", f"bold {GOLD}"), (" name Characters", FAINT))
         return _row("With", Content(", ").join(map(ink, names)) or nobody, intent="@company")
 
-    def _card(self, battle: Battle) -> Content:
+    def _card(self, battle: Battle, width: int) -> Content:
         played, void = battle.force(self.role).card, progress(battle).scene[self.role].void
         intent = "" if battle.result else f"@hand {self.role}"
         if not played:
@@ -135,7 +133,10 @@ class ArmyPane(Pane[State, Fight]):
                 "Card", ink((self.role[0], f"bold {GOLD}"), (" play one", FAINT)) if intent else _NONE, intent=intent
             )
         title = (DECK[played.name].title, f"strike {MUTED}" if void else f"bold {WARN}")
-        return _row("Card", ("✗ " * bool(void), BAD), title, (f" {chosen(played)}".rstrip(), MUTED), intent=intent)
+        line, choice = ink(("✗ " * bool(void), BAD), title), chosen(played)
+        if played.spend is not None and LABELS + line.cell_length + len(choice) >= width:
+            choice = f"({played.spend})"
+        return _row("Card", line, (f" {choice}".rstrip(), MUTED), intent=intent)
 
     def _about_card(self, battle: Battle, width: int) -> list[Content]:
         played = battle.force(self.role).card
@@ -162,9 +163,6 @@ class ArmyPane(Pane[State, Fight]):
         return [_row((f"{label} {spell_target(throw.target)}", style), dice)]
 
     def _score(self, battle: Battle) -> Content:
-        now, enemy = progress(battle), other(self.role)
-        if not now.has_rolled(self.role) and not now.scene[enemy].taken:
+        if (hits := progress(battle).score(self.role)) is None:
             return _row("Scores", _NONE)
-        tallied = all(map(now.has_rolled, ROLES))
-        hits = now.scene[enemy].taken + (0 if tallied else rounds.hits_on(now.scene, enemy))
         return _row("Scores", (count(hits, "hit"), f"bold {BAD}" if hits else "bold"))

@@ -98,7 +98,9 @@ class CardPicker(_Valued):
         against = battle.force(other(role)).card
         title = f"{who(battle, role)}: which card{f', against {CARDS[against.name]}' if against else ''}?"
         super().__init__(table, battle, role, title, choices)
-        if progress(battle).asks == "next" and progress(battle).thrown:
+        if not fought(state):
+            self.about = f"This goes back to round {battle.round} and scores it again."
+        elif progress(battle).asks == "next" and progress(battle).thrown:
             self.about = f"This scores round {battle.round} again. For the next round's card, fight on first."
 
     @property

@@ -15,9 +15,10 @@ from redbook.rules.wotr.battle_odds import MOST_UNITS, Spread, within_reach
 from redbook.rules.wotr.card_play import playable
 from redbook.rules.wotr.combat import Battle, Played
 from redbook.rules.wotr.combat_cards import CARDS
-from redbook.rules.wotr.progress import progress, rescored, standing
+from redbook.rules.wotr.late import amendable
+from redbook.rules.wotr.progress import progress, standing
 from redbook.rules.wotr.state import State
-from redbook.tui.widgets.ink import BLANK, FAINT, GOLD, MUTED, Part, clickable, clipped, fit, flow, ink, wrap
+from redbook.tui.widgets.ink import BLANK, FAINT, GOLD, MUTED, Part, clickable, clipped, fit, flow, ink, key_hint, wrap
 from redbook.tui.widgets.odds import chance_rows, spread
 from redbook.tui.widgets.pane import Pane
 from redbook.tui.widgets.worked import Worked
@@ -96,7 +97,7 @@ def spread_rows(battle: Battle, outlook: Outlook, width: int) -> list[Content]:
         name = label if width >= 44 else label.replace("'s", "").replace(" units", "")
         labels = 22 if width >= 44 else 18
         shown = dict([*chances.items()][: width - labels - 8])
-        shape = spread(shown, style) if max(chances.values()) < 0.995 else BLANK
+        shape = spread(shown, style) if sum(chance >= 0.005 for chance in shown.values()) > 1 else BLANK
         rows.append(ink(fit(name, labels), (f"{average(chances):4.1f} ", "bold"), shape))
     return rows
 
@@ -172,7 +173,7 @@ class OutlookPane(Pane[State, Sight]):
         self._cards = {role: Worked(self, _card_worths) for role in ROLES}
 
     def worths(self, battle: Battle, role: Role) -> Worths | None:
-        return self._cards[role].get((rescored(battle, role, card=None), role))
+        return self._cards[role].get((battle, role))
 
     def preview(self, battle: Battle, width: int) -> list[Content]:
         """Always as high, so that the form doesn't jump."""
@@ -203,8 +204,9 @@ class OutlookPane(Pane[State, Sight]):
             return [clickable("@battle", "No battle yet. The key ", ("b", f"bold {GOLD}"), " begins one.")]
         ground = wrap((_GROUND[battle.kind], MUTED), width)
         if battle.result:
+            late = ink(("   A forgotten card?  ", MUTED), *map(_late_card, ROLES)) if amendable(state) else BLANK
             return [
-                ink((f" {RESULTS[battle.result]} ", f"bold reverse {GOLD}")),
+                clipped(ink((f" {RESULTS[battle.result]} ", f"bold reverse {GOLD}"), late), width),
                 *self._siege_goes_on(state, width),
             ]
         if not state.odds or not within_reach(battle):
@@ -245,6 +247,10 @@ class OutlookPane(Pane[State, Sight]):
         ways = {name: worth for name, worth in best_ways(worths).items() if playable(state, battle, role, name)}
         chunks = [ink((CARDS[name], style_of(battle, role)), f" {gain(w, worths[None])}") for name, w in ways.items()]
         return clickable(f"@hand {role}", heading, *flow(chunks, width - heading.cell_length)[:1])
+
+
+def _late_card(role: Role) -> Content:
+    return ink(key_hint(role[0].upper(), f"{role}'s", f"@hand {role}"), "  ")
 
 
 def _card_worths(position: tuple[Battle, Role], pause: Pause) -> Worths:

@@ -9,7 +9,7 @@ from redbook.rules.arguments import Choice
 from redbook.rules.combat import ROLES, Role
 from redbook.rules.game import Outcome
 from redbook.rules.parsing import Call, quote, spell, split
-from redbook.rules.wotr import battle, card_play, politics, pool, reminders
+from redbook.rules.wotr import battle, card_play, late, politics, pool, reminders
 from redbook.rules.wotr.armies import JOINERS
 from redbook.rules.wotr.characters import CHARACTERS
 from redbook.rules.wotr.nations import NATIONS, SIDES
@@ -86,6 +86,13 @@ class WotrBoard(Board[State]):
                 Key("attacker-card", "a", "card", "@hand attacker", False, "the attacker's Combat card"),
                 Key("defender-card", "d", "card", "@hand defender", False, "the defender's Combat card"),
                 Key("company", "w", "with", "@company", False, "Characters in the battle"),
+            ]
+        elif page and late.amendable(state):
+            keys += [
+                Key(
+                    f"late-{role}-card", role[0].upper(), "card", f"@hand {role}", False, f"the {role}'s forgotten card"
+                )
+                for role in ROLES
             ]
         if state.calculator:
             return keys
@@ -206,11 +213,11 @@ class WotrBoard(Board[State]):
         self.table.start(f'relieve "" {region} ...')
 
     def open_hand(self, role: Role) -> None:
-        self.table.open(CardPicker(self.table, battle.current(self.state), role))
+        self.table.open(CardPicker(self.table, late.amendable(self.state) or battle.current(self.state), role))
 
     def open_ways(self, words: str) -> None:
         role, card = words.split()
-        fought = battle.current(self.state)
+        fought = late.amendable(self.state) or battle.current(self.state)
         self.table.open(WayPicker(self.table, fought, "attacker" if role == "attacker" else "defender", card))
 
     def open_company(self) -> None:

@@ -54,6 +54,8 @@ def test_casualty_options_agree_with_taking_hits_one_at_a_time():
 def test_an_elite_with_no_regular_to_replace_it_is_lost():
     table = Table("wotr", "battle 2/0/0 1/2/0 field", "hits 1", "hits 0")
     table.refuses("left 1/1", Illegal, "2/1 or 0/2")
+    offers = table.game.commands["left"].parameters[0].kind.choices(table.state, {"short": True})
+    assert [choice.word for choice in offers] == ["1/1"]
     table.do("left 1/1 short")
     assert table["battle.defender"] == "1/1/0"
 
@@ -84,6 +86,14 @@ def test_a_siege_from_going_inside_to_the_capture():
     assert table["asks", "battle.result", "besieger.minas-tirith"] == (None, "held", "9/0/2")
     table.do("set garrison.minas-tirith 1/0/0", "assault minas-tirith", "hits 1", "hits 0")
     assert table["sieges"] == [] and offered(table) == ["capture minas-tirith"]
+
+
+def test_a_siege_remembers_that_its_leadership_is_not_nazgul():
+    table = Table("wotr", "battle 5/0/2 3/0/0 helms-deep nazgul=0", "inside")
+    for attack, role in (("assault", "attacker"), ("sortie", "defender"), ("relieve 3/0/0", "defender")):
+        table.do(attack)
+        table.refuses(f"card {role} cruel-as-death", Illegal, "Nazgûl")
+        table.do("cancel")
 
 
 def test_a_sortie_returns_to_its_rearguard():

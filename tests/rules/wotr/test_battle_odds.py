@@ -144,6 +144,30 @@ def test_casualties_and_the_extension_are_valued():
     assert seen.taken_if_ceased == pytest.approx([0, brute_siege(2, 2, 2, 1), brute_siege(2, 2, 2, 2)])
 
 
+@pytest.mark.parametrize(
+    ("before", "keys"),
+    [
+        (["battle 2/7/4 1/4/5 siege"], ["dice 61111", "dice 1111", "hits 3"]),
+        (["battle 0/9/5 0/5/4 siege", "card attacker onslaught", "card defender charge"], ["hits 4"]),
+    ],
+)
+def test_the_key_that_enters_a_roll_finds_the_best_casualties_worked_out(before, keys, monkeypatch):
+    hit = position(*before, *keys)
+    valued = Forecast(hit, most_rounds=99).casualties()
+    outlook(position(*before))
+    monkeypatch.delattr(Forecast, "_worth")
+    assert len(valued) > 1 and valued[best_casualties.__wrapped__(hit)] == pytest.approx(max(valued.values()))
+
+
+def test_a_card_that_would_ask_for_dice_again_is_given_no_worth():
+    counted = card_worths(position("battle 5/0/0 2/1/0 field", "hits 1"), "defender")
+    assert Played("shield-wall") in counted and Played("valour") in counted
+    assert not {"daylight", "advantageous-position", "charge"} & {played.name for played in counted if played}
+    # The 5 stops hitting.
+    faces = card_worths(position("battle 5/0/0 2/1/0 field", "dice 51111"), "defender")
+    assert (faces[None].takes, faces[Played("advantageous-position")].takes) == pytest.approx((1, 0))
+
+
 def test_the_work_can_be_cancelled():
     def give_up():
         raise InterruptedError

@@ -153,7 +153,7 @@ MEETINGS = {
     "the least hero who saves the army falls": """battle 5/0/0 2/0/1+aragorn+boromir field; card defender heroic-death;
         hits 3; hits 0; ? battle.hits=1 battle.defender=2/0/1+aragorn""",
     "an army never bleeds to death": "battle 2/0/0 5/0/0 field; card attacker relentless; ? battle.hits=1",
-    "a late card scores the faces again": """battle 4/0/0 9/0/0 city; dice 6541; hits 0; left 8/0;
+    "a late card scores the faces again": """battle 4/0/0 9/0/0 city; dice 6541; dice 11111; left 8/0;
         card attacker deadly-strife; ? asks=left battle.hits=3; card attacker none; ? asks=next""",
     "a late card asks for dice that no longer fit": """battle 5/0/0 5/0/0 field; dice 66666; card defender daylight;
         ? roll.dice=3; dice 611; hits 0; ? battle.hits=1""",
@@ -224,11 +224,6 @@ def test_a_forced_card_works():
 )
 def test_nonsense(command):
     Table("wotr", "battle 5/0/2 3/0/1 field").refuses(f"!{command}", Invalid)
-
-
-def test_a_card_after_the_end_offers_to_undo():
-    table = Table("wotr", "battle 5/0/0 1/0/0 field", "hits 1", "hits 0")
-    assert table.refuses("card defender daylight").first.command == "undo"
 
 
 WITH_KINGS = ("separate strider", "enter aragorn", "!enter witch-king", "turn")

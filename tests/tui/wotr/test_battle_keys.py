@@ -84,6 +84,17 @@ def test_hits_alone_ask_what_a_card_needs(path):
     drive(saved(path, "wotr", "battle 5/0/2 5/0/2 field"), play)
 
 
+def test_a_card_forgotten_in_the_last_round_by_keys(path):
+    async def play(player):
+        assert "A attacker's  D defender's" in await worked_out(player, "s 2 0")
+        assert "goes back to round 1" in await worked_out(player, "D")
+        assert "still 2 hits" in await worked_out(player, "'dayl enter")
+        await player.press("s 1 enter")
+        assert player["battle.defender", "asks"] == ("1/0/0", "next")
+
+    drive(saved(path, "wotr", "battle 5/0/0 2/0/0 dale"), play)
+
+
 def test_characters_are_ticked_in(path):
     async def play(player):
         await player.click("name Characters")
