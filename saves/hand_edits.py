@@ -1,7 +1,8 @@
 """Taking what a player changed under [state] as a correction."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from redbook.rules.events import Corrected, Event
 from redbook.rules.figures import spell_value
@@ -22,9 +23,11 @@ class Edit(NamedTuple):
 
 def find(game: Game[Any], saved: Any, typed: Any) -> Edit | None:
     """None when the text spells the same game another way."""
+    old = changes.plain(saved)
     try:
-        edited = game.read_state(typed)
-        old, new = changes.plain(saved), changes.plain(edited)
+        known = {normalize("NFC", text): text for text in _texts(old)}
+        new = _respelled(changes.plain(game.read_state(typed)), known)
+        edited = game.read_state(new)
         _check_nothing_dropped(old, new, typed, [])
         if old == new:
             return None
@@ -42,6 +45,23 @@ def find(game: Game[Any], saved: Any, typed: Any) -> Edit | None:
     except Refusal as refusal:
         raise Invalid(f"under [state], {refusal}") from None
     return Edit(play.state, tuple(play.events))
+
+
+def _texts(data: Any) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for part in [*data, *data.values()] if isinstance(data, dict) else data:
+            yield from _texts(part)
+
+
+def _respelled(typed: Any, known: Mapping[str, str]) -> Any:
+    """An editor may store an accent apart from its letter, or join them. The name is still the same name."""
+    if isinstance(typed, dict):
+        return {_respelled(key, known): _respelled(value, known) for key, value in typed.items()}
+    if isinstance(typed, list):
+        return [_respelled(item, known) for item in typed]
+    return known.get(normalize("NFC", typed), typed) if isinstance(typed, str) else typed
 
 
 def _check_nothing_dropped(old: Any, new: Any, typed: Any, path: list[str | int]) -> None:

@@ -16,7 +16,7 @@ _STRINGS = re.compile(r"""'''(?:[^']++|'(?!''))*+(?:''')?|'[^'\n]*+'?|"(?:[^"\\\
 _TYPOGRAPHY = rf'({_STRINGS.pattern})|[“„]([^“”"\n]*+)[“”"]|\xa0'
 # Parsing time is quadratic in the parts of a dotted key and in the digits of a number.
 _MONSTERS = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){20}|(?<![\w-])[\w-]{300}")
-_NESTED = re.compile(r"[\[{](?:\s*+[\[{]){19}")
+_MOST_DEPTH = 20
 
 
 def read_bytes(path: Path) -> bytes:
@@ -56,12 +56,20 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
     return _parse(mended, path)
 
 
+def _too_deep(data: dict[str, Any]) -> bool:
+    level: list[Any] = [data]
+    for _ in range(_MOST_DEPTH):
+        inside = (part for each in level for part in (each.values() if type(each) is dict else each))
+        level = [part for part in inside if type(part) in (dict, list)]
+    return bool(level)
+
+
 def _parse(text: str, path: Path) -> dict[str, Any]:
     try:
         bare = _STRINGS.sub("x", text)  # a long history then has only a few different lines
-        if _NESTED.search(bare) or any(map(_MONSTERS.search, set(bare.split("\n")))):
+        if any(map(_MONSTERS.search, set(bare.split("\n")))) or _too_deep(data := tomli.loads(text)):
             raise RecursionError
-        return tomli.loads(text)
+        return data
     except RecursionError:
         raise Damaged(path, "it is nested too deeply, or holds a number or key that is too long.") from None
     except ValueError as error:

@@ -4,6 +4,7 @@ import random
 import re
 import shutil
 import tomllib
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,7 @@ def in_state(text, pattern, replacement):
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.encode("utf-8-sig"),
         lambda text: in_state(text, ' = "(rivendell|wotr)"', " =\xa0“\\1”").encode(),
+        lambda text: in_state(text, ".+", lambda line: unicodedata.normalize("NFD", line[0])).encode(),
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("cp1252"),
@@ -81,6 +83,7 @@ def test_an_edited_figure_is_a_correction_that_can_be_undone(path, text):
         ('game = "wotr"', 'game = "chess"', 'game: "chess" is no game'),
         ('["corruption"],0,2', '["corruption"],0,3', "history[2]: this entry doesn't fit"),
         ("turn = 1", "turn = " + "[" * 5000, "nested too deeply"),
+        ("turn = 1", "turn = " + ("{a" + ".a" * 15 + "=") * 150 + "1" + "}" * 150, "nested too deeply"),
         ("turn = 1", "turn" + ".a" * 100_000 + " = 1", "nested too deeply"),
         ("turn = 1", "turn = 0x" + "f" * 100_000, "too long"),
     ],
