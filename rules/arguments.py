@@ -47,6 +47,10 @@ class Kind:
         """The kind itself, unless it depends on an earlier argument."""
         return self
 
+    def label(self, word: str, state: Any) -> str:
+        """One of its values as the screen calls it."""
+        return word
+
 
 class Number(Kind):
     def __init__(self, low: int, high: int, offer: Offer | None = None) -> None:
@@ -94,6 +98,9 @@ class Name(Kind):
 
     def everything(self, state: Any, given: Given) -> Sequence[Choice]:
         return [Choice(name, label) for name, label in self.names(state).items()]
+
+    def label(self, word: str, state: Any) -> str:
+        return self.names(state).get(word, word)
 
 
 class Several(Name):
@@ -158,6 +165,9 @@ class OrNone(Kind):
 
     def everything(self, state: Any, given: Given) -> Sequence[Choice]:
         return [*self.kind.choices(state, given), Choice("none", "none")]
+
+    def label(self, word: str, state: Any) -> str:
+        return self.kind.label(word, state)
 
 
 def digits(low: int, high: int, note: Callable[[int], str] = lambda _: "") -> list[Choice]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from redbook.rules import limits
+from redbook.rules.catalogue import GAMES
 from redbook.saves import disk, format, memory
 from redbook.saves.errors import SaveError, reason
 from redbook.saves.reading import read_bytes
@@ -70,7 +71,7 @@ def deleted() -> list[Shelved]:
 
 
 def examples() -> list[Shelved]:
-    return [look_at(path) for path in sorted(EXAMPLES.glob("*.toml"), reverse=True)]
+    return [look_at(EXAMPLES / f"{game}.toml") for game in GAMES]
 
 
 def free_path(place: Path, stem: str, suffix: str = ".toml") -> Path:

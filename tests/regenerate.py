@@ -51,7 +51,7 @@ def main():
     (DOCS / "commands.md").write_text(command_reference(), "utf-8")
     (DOCS / "screens").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["REDBOOK_SAVES"] = os.environ["REDBOOK_CONFIG"] = folder
+        os.environ.update(REDBOOK_SAVES=folder, REDBOOK_CONFIG=str(Path(folder, "config")))
         for game in catalogue.GAMES:
             title, *lines = Path(__file__).with_name("examples").joinpath(f"{game}.txt").read_text("utf-8").splitlines()
             commands = [line for line in lines if line.strip() and not line.startswith("#")]

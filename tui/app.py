@@ -37,8 +37,9 @@ class Redbook(App[None]):
             self.settings = memory.recall(Settings, "settings")
         except SaveError as error:
             self._complaint = f"{error} The usual settings are used."
-        self._ascii = [Ascii()] if self.settings.ascii or os.environ.get("REDBOOK_ASCII") else []
-        spell_out_enter(bool(self._ascii))
+        self.ascii = self.settings.ascii or bool(os.environ.get("REDBOOK_ASCII"))
+        self._own_filters = [Ascii()] * self.ascii
+        spell_out_enter(self.ascii)
         super().__init__()
         self.register_theme(DARK)
         self.register_theme(LIGHT)
@@ -49,7 +50,7 @@ class Redbook(App[None]):
         self.crash: str | None = None
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *self._ascii]
+        return [*super().get_line_filters(), *self._own_filters]
 
     async def on_mount(self) -> None:
         if self._path:

@@ -8,6 +8,7 @@ import time
 import pytest
 from textual import events
 
+from redbook.rules.catalogue import GAMES
 from redbook.rules.parsing import spell
 from redbook.saves import Session, backups, disk, memory, shelf
 from redbook.tui.app import Redbook
@@ -32,6 +33,16 @@ def test_a_new_game_is_resumed_with_one_key_at_the_same_question():
 
     drive(None, begin)
     drive(None, resume)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_first_start_offers_an_example_of_each_game_and_plays_a_copy(game):
+    async def play(player):
+        await player.click(f"  {GAMES[game]}", nth=-1)
+        assert player["game"] == game and player.app.session.record.done > 20 and not player.cut_off()
+        assert player.app.session.path.parent == shelf.folder()
+
+    drive(None, play)
 
 
 def test_a_refusal_offers_the_missing_entry_or_to_force(path):

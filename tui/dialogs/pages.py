@@ -10,6 +10,7 @@ from redbook.rules.data import shipped
 from redbook.rules.figures import Figure, spell_value
 from redbook.rules.names import fold
 from redbook.rules.parsing import spell
+from redbook.tui.board import Key
 from redbook.tui.dialogs.dialog import MOVES, Dialog, Line
 from redbook.tui.widgets.ink import (
     BLANK,
@@ -23,6 +24,7 @@ from redbook.tui.widgets.ink import (
     flow,
     ink,
     key_hint,
+    key_name,
     window,
     wrap,
 )
@@ -90,8 +92,9 @@ class CheckPage(_Page):
         cursor = self.clamp(len(figures))
         for index, figure in enumerate(figures):
             first = not index or figures[index - 1].group != figure.group
-            value = spell_value(figure.value)
-            values = wrap((value.replace(",", ", ") if isinstance(figure.value, tuple) else value, "bold"), width - 43)
+            parts = figure.value if isinstance(figure.value, tuple) and figure.value else [figure.value]
+            value = ", ".join(figure.kind.label(spell_value(part), self.table.state) for part in parts)
+            values = wrap((value, "bold"), width - 43)
             at = len(lines) if index == cursor else at
             for n, text in enumerate(values):
                 row = ink(fit("" if n else figure.label, 30), fit(text, width - 43))
@@ -152,6 +155,10 @@ class LogPage(_Page):
         return [("enter", "take the game to this point"), ("up", ""), ("down", "move")]
 
 
+def _listed_key(key: Key) -> Content:
+    return ink(" " * (3 - len(key_name(key.key))), key_hint(key.key, key.about or key.label))
+
+
 class HelpPage(_Page):
     title = "Help"
 
@@ -166,7 +173,7 @@ class HelpPage(_Page):
         # A search has the room to give each key's id, by which the settings file remaps it.
         ids = bool(self.search.text)
         keys = [
-            fit(ink(key_hint(k.key, k.about or k.label), (f"  id {k.id}" * ids, FAINT)), 73 if ids else 36)
+            fit(ink(_listed_key(k), (f"  id {k.id}" * ids, FAINT)), 73 if ids else 37)
             for k in table.keys
             if k.key and self.found(k.label, k.about, k.id)
         ]
@@ -188,7 +195,7 @@ class HelpPage(_Page):
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
         sections = [
-            [ink((title, f"bold {GOLD}")), *body, BLANK] for title, body in self._sections(min(width, 112)) if body
+            [ink((title, f"bold {GOLD}")), *body, BLANK] for title, body in self._sections(min(width, 114)) if body
         ]
         lines = [line for section in sections for line in section] or [ink(("Nothing fits.", MUTED))]
         top = self.clamp(len(lines) - height + 2)

@@ -124,7 +124,9 @@ class Picker(Dialog):
         room_for_notes = width - labels - 4 - len(self.mark(rows[0]))
         if any(Content(row.note).cell_length > room_for_notes for row in rows):
             # A note that is cut off is given in full while its row is picked.
-            foot = [*at_most(wrap((rows[self.cursor].note, "italic"), width), 2, width), BLANK][:2] + foot
+            note = rows[self.cursor].note
+            whole = wrap((note * (Content(note).cell_length > room_for_notes), "italic"), width)
+            foot = [*at_most(whole, 2, width), BLANK][:2] + foot
         room = max(1, min(max(12, height - 12), height - len(head) - len(foot)))
         more = len(rows) > room > 1
         lines = [self._row(n, row, labels, width) for n, row in window([*enumerate(rows)], self.cursor, room - more)]

@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from redbook.rules import Refusal
 from redbook.rules.arguments import Choice
-from redbook.rules.catalogue import GAMES
+from redbook.rules.catalogue import ABOUT, GAMES
 from redbook.saves import Busy, Damaged, SaveError, Session, backups, salvage, shelf
 from redbook.saves.shelf import Shelved
 from redbook.tui.dialogs.dialog import MOVES, Line
@@ -25,7 +25,9 @@ from redbook.tui.widgets.ink import (
     WARN,
     Part,
     apart,
+    at_most,
     clickable,
+    clipped,
     fit,
     flow,
     ink,
@@ -40,6 +42,12 @@ if TYPE_CHECKING:
 
 _ON_A_SAVE = {"r": "rename", "d": "duplicate", "x": "delete", "b": "backups"}
 _SORTS = {"abandoned": "line left behind", "outside": "outside edit", "former": "earlier game"}
+_NAME = ("┏━┓┏━╸╺┳┓┏┓ ┏━┓┏━┓╻┏ ", "┣┳┛┣╸  ┃┃┣┻┓┃ ┃┃ ┃┣┻┓", "╹┗╸┗━╸╺┻┛┗━┛┗━┛┗━┛╹ ╹")
+_BESIDE_NAME = (
+    "Enter what happened; it works out what follows.",
+    "Any figure can be corrected, and any entry undone.",
+    "Close it whenever you like: nothing is lost.",
+)
 
 
 class Row(NamedTuple):
@@ -54,7 +62,7 @@ class Shelf(Sheet):
     def lines(self, width: int, height: int) -> Iterable[Part]:
         screen = cast(StartScreen, self.screen)
         lines: list[Content] = []
-        at, titles = 0, min(40, 1 + max(ink(row.title).cell_length for row in screen.rows), width // 3 + 2)
+        at, titles = 0, min(40, 1 + max(ink(row.title).cell_length for row in screen.rows), width // 3 + 3)
         for index, row in enumerate(screen.rows):
             if not index or screen.rows[index - 1].section != row.section:
                 lines += [BLANK] * bool(index) + [ink((row.section, f"bold {GOLD}"))]
@@ -63,7 +71,15 @@ class Shelf(Sheet):
             line = apart(ink("  ", fit(row.title, titles), " ", about), (when, MUTED), width)
             at = len(lines) if index == screen.cursor else at
             lines.append(clickable(f"@row {index}", (line.plain, CHOSEN) if index == screen.cursor else line))
-        return window(lines, at, height)
+        spare = height - len(lines) - len(_NAME)
+        return [*self._title_page(width), BLANK, *lines] if spare > 0 else window(lines, at, height)
+
+    def _title_page(self, width: int) -> list[Content]:
+        drawn = not cast(StartScreen, self.screen).redbook.ascii
+        return [
+            clipped(ink((f"{letters}  " * drawn, "bold $shadow"), (text, f"italic {MUTED}")), width)
+            for letters, text in zip(_NAME, _BESIDE_NAME, strict=True)
+        ]
 
 
 class StartScreen(Desk):
@@ -88,19 +104,22 @@ class StartScreen(Desk):
             self.resume(self._opening)
 
     def _restock(self, select: Path | None = None) -> None:
-        def row(section: str, save: Shelved, act: Callable[[Path], None], own: bool) -> Row:
+        def own(save: Shelved) -> Row:
             game = f"{save.game}: " * (save.title != save.game)
             about = f"can't be opened: {save.problem}" if save.problem else game + save.headline
-            return Row(section, save.title, about, lambda: act(save.path), save if own else None)
+            return Row("Your games", save.title, about, lambda: self.resume(save.path), save)
+
+        def example(save: Shelved) -> Row:
+            return Row("Examples to look around in", save.game, save.title, lambda: self._copy(save.path))
 
         def new(game: str) -> Row:
-            return Row("New game", GAMES[game], "", lambda: self._name_new(game))
+            return Row("New game", GAMES[game], ABOUT[game], lambda: self._name_new(game))
 
         self.rows = [
-            *(row("Your games", save, self.resume, True) for save in shelf.saves()),
+            *map(own, shelf.saves()),
             *map(new, GAMES),
             Row("New game", "Battle calculator", "War of the Ring battles by themselves", self._calculator),
-            *(row("Examples to look around in", save, self._copy, False) for save in shelf.examples()),
+            *map(example, shelf.examples()),
         ]
         self.binned = shelf.deleted()
         found = [index for index, each in enumerate(self.rows) if each.save and each.save.path == select]
@@ -242,9 +261,11 @@ class StartScreen(Desk):
     def ask_lines(self, width: int) -> Sequence[Part]:
         if self.message:
             return wrap((self.message, WARN), width)
-        return [(self.chosen.path.name if self.chosen else "Every game saves itself after each entry.", MUTED)]
+        if save := self.chosen:
+            return at_most(wrap((f"{save.path.name}: {save.problem or save.headline}", MUTED), width), 3, width)
+        return [("Every game saves itself after each entry.", MUTED)]
 
     def key_lines(self, width: int) -> Sequence[Part]:
         hints = [("enter", "open"), ("n", "new"), *(_ON_A_SAVE.items() if self.chosen else ())]
-        hints += [*[("u", "undelete")] * bool(self.binned), ("q", "quit")]
+        hints += [*[("u", "undelete")] * bool(self.binned), ("T", "theme"), ("q", "quit")]
         return flow([key_hint(*hint) for hint in hints], width)

@@ -179,7 +179,7 @@ class TableScreen(Desk):
         record, asked, odds = self.session.record, bool(self.question), self.state.odds
         over = bool(self.game.ending(self.state))
         looking = [
-            Key("log", "l", "log", "@log", self.watching, "the whole log; go back to an entry"),
+            Key("log", "l", "log", "@log", self.watching, "the log; go back to an entry"),
             Key("help", "?", "help", "@help"),
             Key("leave", "q", "leave", "@leave", self.watching, "back to the list of games"),
             Key("theme", "T", "dark or light", "@theme", False),
