@@ -155,11 +155,13 @@ def combat(
             _require_factor(state, fought, role, name)
     one, two = army_of(state, attacker), army_of(state, defender)
     play.tell(f"Combat: {standing(fought)}.")
+    if defender == "mount-doom":
+        play.remind("Only the Ringbearer can take it.")
     if one and two:
         wars.allow(play, one, two)
         wars.follow(play, one, two)
     play.change(combat=fought)
-    if state.phase in ("movement", "rohan-movement"):  # an encounter is fought as the turn opens
+    if state.phase in ("movement", "rohan-movement") and attacker != state.encounter:  # that comes before moving
         play.change(phase="combat")
 
 
@@ -286,9 +288,10 @@ def to_record(state: State) -> list[Sequel]:
             elif name == "mount-doom" and winner == state.ring.bearer:
                 found.append(Sequel("record: Mount Doom taken", "capture mount-doom by=companions"))
             elif name == "mount-doom" and winner in HOBBITS and not state.ring.bearer:
-                found.append(Sequel("they bear the Ring, and take it", "capture mount-doom by=companions", False))
+                found.append(Sequel("they bear the Ring: reveal it", f"claim {winner}", False))
         elif name in CAST and state.on_table(name) and fate.result == "destroyed":
-            found.append(Sequel(f"record: {ELEMENTS[name]} destroyed", f"destroy {name}{credit}"))
+            warning = ring.warning(state, ", which ") if name in HOBBITS else ""
+            found.append(Sequel(f"record: {ELEMENTS[name]} destroyed{warning}", f"destroy {name}{credit}"))
         elif name in CAST and state.on_table(name) and fate.result == "ensorcelled":
             found.append(Sequel(f"record: {ELEMENTS[name]} ensorcelled", f"ensorcel {name}"))
     return found

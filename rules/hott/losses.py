@@ -8,7 +8,7 @@ from redbook.rules.hott import generals, ring, wars
 from redbook.rules.hott.armies import ARMIES, VICTORS, does, the
 from redbook.rules.hott.cast import CAST, ELEMENTS, ENTS, HOBBITS, MAP, STRONGHOLDS
 from redbook.rules.hott.state import STATUSES, State
-from redbook.rules.objections import Remedy
+from redbook.rules.objections import Invalid, Remedy
 from redbook.rules.play import Play
 
 _BY_A_SIX = {
@@ -86,8 +86,16 @@ def present(state: State, given: Given) -> list[Choice]:
     return _choices([name for name in CAST if state.on_table(name)])
 
 
+def _mortals(state: State, given: Given) -> list[Choice]:
+    warning = ring.warning(state)
+    return [c._replace(note=warning) if warning and c.word in HOBBITS else c for c in present(state, given)]
+
+
 def _slayers(state: State, given: Given) -> list[Choice]:
-    return wars.enemies(state, CAST[given["name"]].army) if "name" in given else wars.standing(state, given)
+    if "name" not in given:
+        return wars.standing(state, given)
+    warning = ring.warning(state) if given["name"] in HOBBITS else ""
+    return [c._replace(note=warning or c.note) for c in wars.enemies(state, CAST[given["name"]].army)]
 
 
 def _require_present(play: Play[State], name: str) -> None:
@@ -111,7 +119,7 @@ def _slay(play: Play[State], name: str, by: str) -> None:
 @command("A named element is destroyed. Who did it can decide first place.")
 def destroy(
     play: Play[State],
-    name: Annotated[str, Name(ELEMENTS, present), "Who is destroyed?"],
+    name: Annotated[str, Name(ELEMENTS, _mortals), "Who is destroyed?"],
     *,
     by: Annotated[str, Name(VICTORS, _slayers), "By whom?"],
 ) -> None:
@@ -176,7 +184,7 @@ def garrisons(state: State, given: Given) -> list[Choice]:
     if stronghold == "mount-doom" or spares_garrison(stronghold, given.get("by", "")):
         return []
     owner = holder(state, stronghold)
-    inside = [choice for choice in present(state, given) if not wars.may_be_enemies(owner, CAST[choice.word].army)]
+    inside = [choice for choice in _mortals(state, given) if not wars.may_be_enemies(owner, CAST[choice.word].army)]
     return sorted(inside, key=lambda choice: CAST[choice.word].army != owner)
 
 
@@ -242,3 +250,18 @@ def capture(
         wars.follow(play, by, army)
     if not spared and stronghold != "mount-doom":
         play.remind("Its garrison is destroyed with it.")
+
+
+@command("Hobbits who beat Mount Doom claim to bear the Ring. The bearer is revealed, and if it is they, it falls.")
+def claim(play: Play[State], hobbits: Annotated[str, Name(HOBBITS), "Which hobbits? This reveals the bearer"]) -> None:
+    # Every objection comes before the reveal, or a refusal would tell who bears it.
+    if not play.state.ring.chosen:
+        raise Invalid(f"{ring.UNCHOSEN} Choose one first, with `bearer`.")
+    play.require(not play.state.fallen("mount-doom"), "Mount Doom has fallen already.")
+    play.require(play.state.on_table(hobbits), is_so(play.state, hobbits))
+    _require_capture(play, "mount-doom", "companions")
+    ring.reveal(play)
+    if play.state.ring.bearer == hobbits:
+        capture(play, "mount-doom", by="companions")
+    else:
+        play.tell(f"{HOBBITS[hobbits]} don't bear the Ring, so Mount Doom stands.")

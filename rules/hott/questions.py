@@ -73,8 +73,8 @@ def _follow_ups(state: State) -> list[Answer]:
         return [Answer(key, each.label, each.command, each.certain) for key, each in zip("FG", recorded, strict=False)]
     met = state.encounter or ""
     lurking = met in CREATURES or (met in ELEMENTS and state.on_table(met))
-    if lurking and not state.combat and state.player_turn == "companions" and duties.opening_turn(state):
-        return [Answer("F", f"fight: {FIGHTERS[met]}", f"combat {met}", True)]
+    if lurking and not state.combat and state.player_turn == "companions" and state.phase != "combat":
+        return [Answer("F", f"fight: {FIGHTERS[met]}", f"combat {met}", duties.opening_turn(state))]
     return []
 
 

@@ -222,8 +222,14 @@ def trades(state: State, given: Given) -> list[Choice]:
     return [Choice(option, label) for option, label in TRADES.items() if not _untradable(state, option)]
 
 
+def _every_trade(state: State, given: Given) -> list[Choice]:
+    """Those that are open, then the others with the reason."""
+    every = [Choice(option, label, _untradable(state, option) or "") for option, label in TRADES.items()]
+    return sorted(every, key=lambda choice: bool(choice.note))
+
+
 @command("Trade the Companions' natural 6 for Gandalf the White, Galadriel's challenge, eagles or an Ent.")
-def trade(play: Play[State], option: Annotated[str, Name(TRADES, trades), "Instead of reinforcements"]) -> None:
+def trade(play: Play[State], option: Annotated[str, Name(TRADES, _every_trade), "Instead of reinforcements"]) -> None:
     state, allowance = play.state, play.state.reinforcements.get("companions")
     play.require(allowance and allowance.open_six, "This takes an unspent 6 on the Companions' reinforcement roll.")
     if why := _untradable(state, option):

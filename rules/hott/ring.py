@@ -115,10 +115,15 @@ def objection(state: State, deed: str) -> str | None:
     return bearer_gone(state)
 
 
+def warning(state: State, lead: str = "") -> str:
+    """For the label of an entry that would give the secret away."""
+    return f"{lead}reveals the bearer" if state.ring.secret else ""
+
+
 def deeds(state: State, given: Given) -> list[Choice]:
     notes = {
-        "use": "+1 in a combat; reveals the bearer",
-        "denethor": "the bearer touches Minas Tirith",
+        "use": f"+1 in a combat{warning(state, '; ')}",
+        "denethor": f"at Minas Tirith{warning(state, '; ')}",
         "back": "as a Gondor/Rohan turn opens",
     }
     return [

@@ -102,6 +102,7 @@ def _close(play: Play[State]) -> None:
     play.change(
         knocked_out=dict.fromkeys(state.knocked_out, "cleared"),
         challenged=tuple(army for army in state.challenged if army != state.player_turn),
+        gondor_east=state.gondor_east and "gondor" not in state.knocked_out,
         reinforcements={},
         pips={},
         done_this_turn=(),

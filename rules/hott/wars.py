@@ -35,11 +35,12 @@ def begin(play: Play[State], *wars: str) -> None:
     # War with Saruman brings Rohan into the war with Mordor.
     wanted = [*wars, *["mordor:rohan"] * ("rohan:saruman" in wars + play.state.wars)]
     new = [each for each in dict.fromkeys(wanted) if each in WARS and each not in play.state.wars]
-    rohan_slept = at_peace(play.state, "rohan")
+    rohan_slept, out = at_peace(play.state, "rohan"), play.state.knocked_out
     play.change(wars=WARS.ordered([*play.state.wars, *new]))
     for one, other in (each.split(":") for each in new):
-        play.tell(f"War between {the(one)} and {the(other)}.")
-    if rohan_slept and not at_peace(play.state, "rohan"):
+        if one not in out and other not in out:
+            play.tell(f"War between {the(one)} and {the(other)}.")
+    if rohan_slept and "rohan" not in out and not at_peace(play.state, "rohan"):
         play.tell("Rohan may move.")
 
 

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from redbook.rules.arguments import Choice
-from redbook.rules.hott import combat, endings, losses
+from redbook.rules.hott import combat, endings, losses, ring
 from redbook.rules.hott.armies import ARMIES, FACTIONS, PLAYER_TURNS, the
 from redbook.rules.hott.cast import ELEMENTS, STRONGHOLDS
 from redbook.rules.hott.factors import FACTOR_RULES, MANNERS, ROLES, Combat
@@ -16,6 +16,7 @@ from redbook.rules.hott.tables import Tables
 from redbook.saves.errors import SaveError
 from redbook.saves.hott import commands as kept
 from redbook.tui.board import Board, Key
+from redbook.tui.dialogs.picker import Picker
 from redbook.tui.hott import menus, pages
 from redbook.tui.hott.combat import FighterPane, OutcomesPane, factor_key
 from redbook.tui.hott.forces import ArmiesPane, MusterPane
@@ -199,6 +200,11 @@ class HottBoard(Board[State]):
 
     def open_ring(self) -> None:
         self.menu("The Ring", menus.the_ring(self.state) or [Choice("set bearer", "Correct who bears it")])
+
+    def open_reveal(self, deed: str) -> None:
+        """Undo can't make the table forget, so no stray `u` or Enter may do this."""
+        items = [Choice("", "Keep the secret", key="n"), Choice(f"ring {deed}", ring.DEEDS[deed], "reveals him", "y")]
+        self.table.open(Picker("Reveal the Ringbearer?", items, lambda line: self.table.start(line) if line else None))
 
     def open_setup(self) -> None:
         self.menu("Setting up", menus.setup(self.state, kept.anything_kept()))

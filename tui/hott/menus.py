@@ -86,7 +86,8 @@ def army_list(state: State, army: str) -> list[Choice]:
 
 
 def the_ring(state: State) -> list[Choice]:
-    items = [Choice(f"ring {deed.word}", deed.label, deed.note, deed.word[0]) for deed in ring.deeds(state, {})]
+    verb = "@reveal" if state.ring.secret else "ring"
+    items = [Choice(f"{verb} {deed.word}", deed.label, deed.note, deed.word[0]) for deed in ring.deeds(state, {})]
     if not ring.may_choose(state):
         again = "if both hobbit elements touch as a turn opens" if state.ring.chosen else "in secret"
         items.append(Choice("bearer", "Choose the bearer", again, "c"))

@@ -138,6 +138,13 @@ def test_a_result_is_offered_to_the_campaign():
 def test_enter_does_not_guess_who_took_mount_doom():
     table = game("combat hobbits-2 mount-doom", "dice 61", "stand")
     offers = {offer.command: offer.default for offer in table.game.offers(table.state)}
-    assert offers["capture mount-doom by=companions"] is False
+    assert offers["claim hobbits-2"] is False
     table.do("ring use")
     assert all("capture" not in offer.command for offer in table.game.offers(table.state))
+
+
+@pytest.mark.parametrize(("winners", "ending", "condition"), [("hobbits-1", 5, "razed"), ("hobbits-2", None, "held")])
+def test_only_the_true_bearer_takes_mount_doom(winners, ending, condition):
+    table = game(f"combat {winners} mount-doom", "dice 61", "stand")
+    table.do(next(offer.command for offer in table.game.offers(table.state) if offer.key == "F"))
+    assert table["bearer", "ending", "stronghold.mount-doom"] == ("hobbits-1", ending, condition)

@@ -105,6 +105,14 @@ def test_38_the_creature_stays_until_killed_or_left():
     assert table["encounter"] == "spiders"
 
 
+def test_38_an_encounter_entered_after_the_turns_dice_is_fought_before_moving():
+    dice = ("reinforce companions 1", "pips companions 1", "pips elves 1")
+    table = game(*COMPANIONS_TURN, *dice, "mountains mordor", "dice 5", "dice 2", "dice 1")
+    assert "combat goblins" in [offer.command for offer in table.game.offers(table.state)]
+    table.do("combat goblins blades")
+    assert table["phase"] == "movement"
+
+
 @pytest.mark.parametrize(
     ("place", "face", "wars"),
     [("misty", 2, ["companions:saruman"]), ("misty", 4, ["companions:saruman"]), ("misty", 6, []), ("mordor", 2, [])],

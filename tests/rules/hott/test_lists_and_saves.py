@@ -127,6 +127,7 @@ UNREVEALING = [
         "enter lorien",
         "destroy boromir by=saruman",
         "ensorcel hobbits-1",
+        "claim hobbits-1",
         "free hobbits-1",
     ),
     *("combat hobbits-1 blades", "dice 34", "stand", "combat hordes hobbits-2", "auto", "stand"),

@@ -176,6 +176,7 @@ def test_18_nothing_arrives_at_a_fallen_stronghold():
         ("", "mordor 3", 4),
         ("", "mordor 3 east", 2),
         ("east yes", "mordor 3", 2),
+        ("east yes;capture minas-tirith by=mordor;turn", "mordor 3", 4),
         ("capture osgiliath by=mordor", "mordor 6", 8),
         ("capture dol-guldur by=elves", "mordor 1 east", -1),
         ("capture osgiliath by=mordor", "gondor 1", 0),

@@ -96,6 +96,11 @@ def test_54_to_56_sarumans_wars(event, wars):
     assert game(event)["wars"] == wars
 
 
+def test_no_war_is_announced_for_an_army_that_is_out():
+    said = game("set element.theoden destroyed", "set element.eomer destroyed", "turn").do("cross isen")
+    assert "War between Gondor and Saruman" in said and "Rohan" not in said
+
+
 def test_57_isengard():
     table = game("cross isen", "enter fangorn", "capture isengard by=gondor")
     assert table["stronghold.isengard"] == "captured"

@@ -38,7 +38,7 @@ def test_a_campaign_by_keys_alone(path):
 
 def test_keys_reach_the_same_table_as_commands(path):
     async def play(player):
-        await player.press("enter 1 enter  R d  r 'gon enter 2  p 'gon enter 6  p 'gon enter 5  p 'gon enter 6  e 1")
+        await player.press("enter 1 enter  R d y  r 'gon enter 2  p 'gon enter 6  p 'gon enter 5  p 'gon enter 6  e 1")
         await player.press("c 'morg enter 'roh enter enter  c 'gates enter 'gon enter enter")
 
     drive(saved(path, "hott"), play)
@@ -66,6 +66,27 @@ def test_no_screen_tells_the_bearers_apart(tmp_path):
         return drive(saved(tmp_path / f"{bearer}.toml", "hott"), play)
 
     assert screens("1") == screens("2")
+
+
+@pytest.mark.parametrize("slip", ["R u u escape", "R enter enter", "R d enter", "R d d escape"])
+def test_no_slip_of_the_finger_reveals_the_bearer(slip, path):
+    async def play(player):
+        await player.press(slip)
+        assert player["bearer", "ring.chosen"] == (None, True) and not player.app.screen.dialogs
+        await player.press("d 'hobbits_1 enter")
+        assert "reveals the bearer" in player.text
+        await player.press("escape R u y")
+        assert player["bearer"] == "hobbits-2"
+
+    drive(saved(path, "hott", "bearer 2"), play)
+
+
+def test_all_the_companions_options_are_listed_with_what_bars_them(path):
+    async def play(player):
+        await player.press("6 i")
+        assert all(text in player.text for text in ("1 Eagles", "Gandalf the White", "Galadriel is not in", "An Ent"))
+
+    drive(saved(path, "hott", "bearer 2", "turn", "turn", "turn"), play)
 
 
 def test_a_spectator_is_not_given_the_secret(path):
