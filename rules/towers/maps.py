@@ -96,7 +96,7 @@ def map_(
     play: Play[State],
     player: Who,
     type_: Type,
-    number: Annotated[int, SIGNED, "The number printed on the piece"],
+    number: Annotated[int, SIGNED, "Its number at the map's centre, which counts for a whole map"],
     *,
     bonus: Annotated[int, SIGNED, "Points on each such feature"] = 0,
     per_tile: Annotated[int, SIGNED, "Points for each tile (for a farm, each city)"] = 0,

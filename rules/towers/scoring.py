@@ -120,15 +120,23 @@ def _holy_place(name: str, neighbours: int = NEIGHBOURS) -> Worth:
     return Worth("cloister", what, 1 + neighbours, 1 + neighbours, 1)
 
 
+def _score_alone(play: Play[State], name: str, who: Claim, neighbours: int) -> None:
+    """The app can't see which places touch, so it recalls a piece that would have taken this one."""
+    _score(play, _holy_place(name, neighbours), [who])
+    rivals = [player.name for player in play.state.players if player.wins_challenges]
+    if rivals and who.name not in rivals and play.state.uses("shrines"):
+        play.remind(f"In a challenge with {listed(rivals, 'or')}, whose map wins them all, it would score 0.")
+
+
 @command("Score a cloister: finished, or with fewer neighbours at the end.")
 def cloister(play: Play[State], who: Followers, *, neighbours: Neighbours = NEIGHBOURS) -> None:
-    _score(play, _holy_place("Cloister", neighbours), [who])
+    _score_alone(play, "Cloister", who, neighbours)
 
 
 @command("Score a shrine, as a cloister.")
 def shrine(play: Play[State], who: Followers, *, neighbours: Neighbours = NEIGHBOURS) -> None:
     need(play, "shrines")
-    _score(play, _holy_place("Shrine", neighbours), [who])
+    _score_alone(play, "Shrine", who, neighbours)
 
 
 @command("An occupied cloister and shrine touch: the challenge begins, or is decided.")

@@ -156,7 +156,9 @@ def players(
     # Only struck entries can still name a player who leaves.
     pad = tuple(replace(entry, points={n: p for n, p in entry.points.items() if n in known}) for entry in state.pad)
     play.change(players=tuple(table), pad=pad)
-    text = f"At the table: {listed(f'{player.name} ({player.colour})' for player in table)}."
+    as_typed = dict(zip(known, names, strict=True))
+    play.state = _renamed(play.state, lambda name: as_typed.get(name, name))
+    text = f"At the table: {listed(f'{player.name} ({player.colour})' for player in play.state.players)}."
     if state.players:
         play.tell(text)
     else:

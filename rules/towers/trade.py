@@ -21,7 +21,7 @@ def traded(state: State) -> list[str]:
 
 def majorities(state: State) -> list[Entry]:
     entries = []
-    for good in GOODS:
+    for good in traded(state):
         held = {player.name: player.goods.get(good, 0) for player in state.players}
         if most := max(held.values(), default=0):
             entries.append(Entry("goods", f"Most {good}", {name: MAJORITY for name in held if held[name] == most}))

@@ -1,6 +1,7 @@
 """The score pad's table: its panes, and the keys that drive them."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
@@ -56,6 +57,10 @@ class TowersBoard(Board[State]):
 
     _charts = False
     _over = False
+
+    @cached_property
+    def _learner(self) -> library.Learner:
+        return library.Learner()
 
     def compose(self) -> ComposeResult:
         yield ScoresPane()
@@ -130,7 +135,7 @@ class TowersBoard(Board[State]):
 
     def accepted(self, before: State, after: State) -> None:
         try:
-            library.learn(before, after)
+            self._learner.learn(before, after)
         except SaveError as problem:
             self.table.say(f"Not remembered for later games. {problem}")
 
@@ -224,7 +229,7 @@ class TowersBoard(Board[State]):
         items += [Choice("@other_quest", "Another part's tile")] * bool(quests.others_to_come(state))
         items = [item._replace(key=str(n)) for n, item in enumerate(items, 1)]
         items += [Choice("unquest", "Take one back", "it was entered by mistake", "z")] * bool(state.quests)
-        self.menu("Which quest tile is drawn?", items)
+        self.menu("Which quest tile is drawn?", items, menus.quests_out(state))
 
     def open_other_quest(self) -> None:
         out = quests.drawn_names(self.state)
@@ -268,7 +273,9 @@ class TowersBoard(Board[State]):
         if len(player.map) == len(FEATURES) - 1:
             about += f" It completes the map, whose other numbers make {maps.total(player):+}."
         known = self._library().pieces.get(feature, ())
-        self.menu(f"{player.name}'s {feature} piece", menus.pieces(player.name, feature, tile, known), about)
+        self.menu(
+            f"{player.name}'s {feature} piece", menus.pieces(self.state, player.name, feature, tile, known), about
+        )
 
     def open_wrong_piece(self) -> None:
         self.menu("Which piece?", menus.held_pieces(self.state))
@@ -284,7 +291,7 @@ class TowersBoard(Board[State]):
 
         def forget(index: str) -> None:
             try:
-                library.forget(*known[int(index)])
+                self._learner.forget(*known[int(index)])
                 self.table.say("That piece is no longer offered.")
             except SaveError as problem:
                 self.table.say(str(problem))

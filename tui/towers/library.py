@@ -40,19 +40,28 @@ def _noted(state: State) -> Library:
     )
 
 
-def learn(before: State, after: State) -> None:
-    drawn = [each for each in _pieces(after) if each not in _pieces(before)]
-    if not drawn and _noted(before) == _noted(after):
-        return
-    known, noted = recall(), _noted(after)
-    pieces = dict(known.pieces)
-    for feature, piece in drawn:
-        pieces[feature] = tuple(dict.fromkeys([*pieces.get(feature, ()), piece]))
-    tiles = tuple(dict.fromkeys(known.quest_tiles + noted.quest_tiles))
-    memory.remember(_FILE, replace(noted if noted.table else known, quest_tiles=tiles, pieces=pieces))
+class Learner:
+    """Keeps the library in step with one sitting, so that a piece that was mistyped and mended isn't offered later."""
 
+    def __init__(self) -> None:
+        self.new: dict[tuple[str, Piece], bool] = {}  # first seen in this sitting, and whether each is held
 
-def forget(feature: str, piece: Piece) -> None:
-    known = recall()
-    kept = tuple(each for each in known.pieces.get(feature, ()) if each != piece)
-    memory.remember(_FILE, replace(known, pieces=known.pieces | {feature: kept}))
+    def learn(self, before: State, after: State) -> None:
+        held, earlier = _pieces(after), _pieces(before)
+        drawn = [each for each in held if not self.new.get(each, each in earlier)]
+        wrong = [each for each, was_held in self.new.items() if was_held and each not in held]
+        if not drawn and not wrong and _noted(before) == _noted(after):
+            return
+        known, noted = recall(), _noted(after)
+        old = [(feature, piece) for feature, pieces in known.pieces.items() for piece in pieces]
+        kept = [each for each in dict.fromkeys(old + drawn) if each not in wrong]
+        pieces = {feature: tuple(piece for f, piece in kept if f == feature) for feature, _ in kept}
+        tiles = tuple(dict.fromkeys(known.quest_tiles + noted.quest_tiles))
+        memory.remember(_FILE, replace(noted if noted.table else known, quest_tiles=tiles, pieces=pieces))
+        self.new |= {each: True for each in drawn if each not in old} | dict.fromkeys(wrong, False)
+
+    def forget(self, feature: str, piece: Piece) -> None:
+        known = recall()
+        kept = tuple(each for each in known.pieces.get(feature, ()) if each != piece)
+        memory.remember(_FILE, replace(known, pieces=known.pieces | {feature: kept}))
+        self.new.pop((feature, piece), None)

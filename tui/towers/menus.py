@@ -5,7 +5,10 @@ from collections.abc import Callable
 from redbook.rules.arguments import Choice
 from redbook.rules.parsing import quote, spell
 from redbook.rules.towers import maps, tower
+from redbook.rules.towers.quest_tiles import label
 from redbook.rules.towers.state import CHALLENGES, FEATURES, MAP_GIFTS, Piece, State
+from redbook.tui.towers.library import printed
+from redbook.tui.towers.style import ARROW_GLYPHS
 
 SIDE_KEYS = {"city": "c", "road": "r", "farm": "f", "cloister": "m"}
 BARNS = [
@@ -29,6 +32,13 @@ def setup(state: State) -> list[Choice]:
         Choice("colour", "Change a colour"),
         *[Choice("set challenge-winner", "Winning a challenge by a map", ruling)] * state.uses("shrines"),
     ]
+
+
+def quests_out(state: State) -> str:
+    """On a small screen the pane has no room for them."""
+    laid = [f"{label(quest.tile)} {ARROW_GLYPHS[quest.arrow]}" for quest in state.quests if quest.arrow]
+    aside = [label(quest.tile) for quest in state.quests if not quest.arrow]
+    return " ".join(f"{lead}: {', '.join(tiles)}." for lead, tiles in (("Laid", laid), ("Set aside", aside)) if tiles)
 
 
 def gifts(state: State) -> list[Choice]:
@@ -57,12 +67,17 @@ def spell_piece(name: str, feature: str, piece: Piece, tile: int | None) -> str:
     return spell("map", name, feature, piece.number, **{key: value for key, value in options.items() if value})
 
 
-def pieces(name: str, feature: str, tile: int | None, known: tuple[Piece, ...]) -> list[Choice]:
+def pieces(state: State, name: str, feature: str, tile: int | None, known: tuple[Piece, ...]) -> list[Choice]:
     """Those seen in earlier games by digit, then the effects of a new one by letter."""
     start, unit = spell("map", name, feature, tile=tile), "city" if feature == "farm" else "tile"
+    # Two printed pieces may be alike, so one that is held stays on offer.
+    held = {printed(player.map[feature]): f"{player.name} holds one" for player in maps.holders(state, feature)}
     seen = [
         Choice(
-            spell_piece(name, feature, p, tile), f"Number {p.number}: {maps.effects(feature, p)}", "seen before", key
+            spell_piece(name, feature, p, tile),
+            f"Number {p.number}: {maps.effects(feature, p)}",
+            held.get(p, "seen before"),
+            key,
         )
         for p, key in zip(known, [*"123456789", *[""] * len(known)], strict=False)
     ]

@@ -235,7 +235,12 @@ class Tally(Previewed):
             hints += [("p", "pig")] * (self.layout.pigs and bool(self.followers))
         else:
             hints += [("", "type the number, then"), ("space", "players")]
-        return [*hints, *[("tab", "next figure")] * (len(self.layout.figures) > 1), ("backspace", "erase")]
+        fewer = [(f.key.upper(), "one fewer") for f in self.layout.figures if f.key and self.typed[f.name]]
+        return [
+            *hints,
+            *(fewer[:1] or [("tab", "next figure")] * (len(self.layout.figures) > 1)),
+            ("backspace", "erase"),
+        ]
 
 
 class Points(Previewed):

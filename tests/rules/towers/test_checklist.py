@@ -230,6 +230,12 @@ def test_28_a_piece_wins_a_challenge_unfinished(ruling, finished, scores):
     assert table[SCORES] == scores
 
 
+def test_28_a_rival_who_scores_is_reminded_of_that_piece():
+    table = game("map Ann cloister 0 wins-challenges")
+    assert "challenge" not in table.do("cloister Bob") + table.do("use shrines", "cloister Ann")
+    assert all("In a challenge with Ann" in table.do(f"{place} Bob") for place in ("cloister", "shrine"))
+
+
 def test_29_twelve_draws_at_most():
     table = Table("towers", "players A B C D", *(f"map {name} {each} 0" for name in "ABC" for each in TYPES))
     table.refuses("map D road 0", Illegal, "12 pieces at most")

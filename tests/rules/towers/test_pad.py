@@ -47,6 +47,16 @@ def test_a_new_name_keeps_everything():
     table.refuses("rename Anna bob", Invalid, "both be called")
 
 
+def test_seating_again_takes_the_new_spelling():
+    assert game("road 3 Ann", "players ÁNN Bob")["players", "score.ÁNN"] == (["ÁNN", "Bob"], 3)
+
+
+def test_goods_of_a_module_that_is_switched_off_score_nothing():
+    gathered = ("modules goods,honey", "goods Ann wine=1", "goods Bob honey=1")
+    assert game(*gathered, "use honey off", "set stage over")[SCORES] == (10, 0)
+    assert game(*gathered, "modules none", "set stage over")[SCORES] == (0, 0)
+
+
 def test_striking_out_leaves_what_followed():
     table = game("road 3 Ann Bob", "map Bob road 0 bonus=5", "road 2 Bob", "points Ann -4")
     assert table.do("strike 1") == "Struck out entry 1: Road of 3 (Ann +3, Bob +3). Now Ann -4 and Bob 7."

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from redbook.saves import memory
+from redbook.tui.towers import library
 from support import drive, mash_keys, saved, snapshot_of
 
 EXAMPLE = (Path(__file__).parents[2] / "examples" / "towers.txt").read_text("utf-8").splitlines()[1:]
@@ -88,6 +89,44 @@ def test_a_piece_and_the_table_are_remembered_for_the_next_game(path):
 
     drive(saved(path, "towers", "players Ann Bob"), first)
     drive(saved(path.with_name("next.toml"), "towers"), second)
+
+
+@pytest.mark.parametrize(
+    ("mending", "numbers"),
+    [
+        ("g z 1 1 backspace backspace 2 enter", [2]),
+        ("u  g r 1 b 2 enter", [2]),
+        ("g z 1 4", []),
+        ("g z 1 4 u  1 1 enter", [22]),
+    ],
+)
+def test_a_piece_that_is_mended_is_remembered_as_mended(mending, numbers, path):
+    async def play(player):
+        await player.press(f"g r 1 b '22 enter  {mending}")
+
+    drive(saved(path, "towers", "players Ann Bob"), play)
+    assert [piece.number for piece in library.recall().pieces.get("road", ())] == numbers
+
+
+def test_a_piece_of_an_earlier_game_outlives_being_picked_by_mistake(path):
+    async def first(player):
+        await player.press("g r 1 b 3 enter  g r 2")
+        assert "Ann holds one" in player.text
+
+    async def second(player):
+        await player.press("g r 1 1  g z 1 4  g r 2")
+        assert "Number 3: no effect" in player.text and "seen before" in player.text
+
+    drive(saved(path, "towers", "players Ann Bob"), first)
+    drive(saved(path.with_name("next.toml"), "towers", "players Ann Bob"), second)
+
+
+def test_a_small_screen_shows_which_quest_tiles_are_out(path):
+    async def play(player):
+        await player.press("a")
+        assert "Laid: Edoras ←, Isengard ↑. Set aside: Ithilien." in player.text
+
+    drive(saved(path, "towers", "players Ann Bob", "quest edoras left", "aside ithilien", "quest isengard up"), play)
 
 
 def test_a_damaged_memory_is_reported_and_left_alone(path):
