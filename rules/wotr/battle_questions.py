@@ -4,7 +4,7 @@ from redbook.rules.combat import ROLES
 from redbook.rules.dice import spell_target
 from redbook.rules.questions import AUTO, FACES, Answer, Question
 from redbook.rules.words import count
-from redbook.rules.wotr import effects
+from redbook.rules.wotr import effects, rounds
 from redbook.rules.wotr.armies import Army
 from redbook.rules.wotr.battle import card_title, fought, losses, may_go_inside, who
 from redbook.rules.wotr.battle_odds import best_casualties
@@ -68,8 +68,18 @@ def _dice(battle: Battle, now: Progress, so_far: int) -> Question:
         "The attacker needs 6 all through a siege, and in the first round against a City or Fortification. "
         "Whatever the modifiers, a 1 misses and a 6 hits."
     )
+    if part == "attack":
+        rule = "A card's own attack has no re-roll and takes no modifier. Its casualties fall at once."
     prompt += f", {count(rerolls, 're-roll')}." if rerolls else "."
     return Question("dice", prompt, (*answers, *[_INSIDE] * may_go_inside(battle)), FACES, rule)
+
+
+def _cause(battle: Battle, now: Progress) -> str:
+    """The card, where the hits are not the round's own."""
+    step = rounds.agenda(battle)[now.scene.at - 1]
+    if step.does == "casualties":
+        return ""
+    return f" {'for' if step.role == now.role else 'from'} {card_title(battle, step.role)}"
 
 
 def _left(battle: Battle, now: Progress, advised: bool) -> Question:
@@ -85,7 +95,7 @@ def _left(battle: Battle, now: Progress, advised: bool) -> Question:
         "A hit removes a Regular or reduces an Elite to a Regular of its nation; two hits may remove an Elite. "
         "With no Regular among the casualties or reinforcements, a reduced Elite is simply lost."
     )
-    prompt = f"{who(battle, now.role)} takes {count(now.wounds, 'hit')}. What is left?"
+    prompt = f"{who(battle, now.role)} takes {count(now.wounds, 'hit')}{_cause(battle, now)}. What is left?"
     return Question("left", prompt, (*answers, *_second_thoughts(battle) * now.has_rolled("defender")), rule=rule)
 
 

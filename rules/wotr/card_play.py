@@ -124,6 +124,8 @@ def card(
     played = Played(name, spend, who_, all_hits, forced=not has(scene, role, rule.needs))
     play.tell(f"{who(battle, role)} plays {', '.join(filter(None, [rule.title, chosen(played)]))}. {rule.text}")
     score_again(play, replayed(battle, role, card=played))
+    if battle.round == 1 and not earlier and "witch-king" in battle.force(role).army.characters:
+        play.remind("The Witch-king may draw a card from that deck.")
 
 
 def on_the_map(state: State, given: Given) -> list[Choice]:

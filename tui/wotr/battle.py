@@ -118,8 +118,8 @@ class ArmyPane(Pane[State, Fight]):
     def _company(self, battle: Battle) -> Content:
         now = progress(battle).scene
         fighter = now[self.role]
-        names: list[Part] = [JOINERS[name] for name in fighter.army.joiners]
-        names += [(f"✗ {PEOPLE[name].removeprefix('a ')}", BAD) for name in fighter.fallen]
+        names: list[Part] = [(f"✗ {PEOPLE[name].removeprefix('a ')}", BAD) for name in fighter.fallen]
+        names += [JOINERS[name] for name in fighter.army.joiners]
         if battle.result:
             return _row("With", Content(", ").join(map(ink, names)) or _NONE)
         nobody = ink(("w", f"bold {GOLD}"), (" name Characters", FAINT))

@@ -139,7 +139,8 @@ class WayPicker(_Valued):
         return f"Take {count(way.spend, 'hit')}" if bleeds else f"Give up {way.spend} Leadership"
 
     def valued(self, worths: Worths) -> dict[str, CardWorth]:
-        return {word: worths[way] for word, way in self.ways.items() if way in worths}
+        # Deciding after the dice is worth at least the best of the others, which no one figure of ours tells.
+        return {word: worths[way] for word, way in self.ways.items() if way in worths and chosen(way)}
 
     def describe(self, word: str) -> str:
         return self.card.text

@@ -201,6 +201,26 @@ def test_a_condition_that_is_known_to_fail_can_only_be_forced(battle, card):
     assert table[f"battle.card.{card.split()[0]}"].startswith(card.split()[1])
 
 
+@pytest.mark.parametrize(
+    ("steps", "asked"),
+    [
+        ("card attacker relentless", "(Shadow) takes 2 hits for Relentless Assault."),
+        ("card defender charge; hits 1", "(Shadow) takes 1 hit from Charge."),
+        ("card attacker great-host; hits 0; hits 1", "(Shadow) takes 1 hit. "),
+        ("card attacker great-host; hits 0; hits 0", "(Free Peoples) takes 1 hit from Great Host."),
+    ],
+)
+def test_casualties_name_the_card_that_causes_them(steps, asked):
+    table = played(f"battle 6/0/0 2/1/0 field; {steps}")
+    assert asked in table.game.question(table.state).prompt
+
+
+def test_the_witch_king_draws_after_a_card_in_the_first_round():
+    table = played("battle 5/0/0+witch-king 3/0/0 field")
+    assert "may draw" not in table.do("card defender daylight") and "may draw" in table.do("card attacker great-host")
+    assert "may draw" not in table.do("hits 0", "hits 0", "fight", "card attacker great-host")
+
+
 def test_a_forced_card_works():
     assert Table("wotr", "battle 5/0/0 3/0/0 field", "!card defender valour", "hits 0")["roll.target"] == 4
 
