@@ -134,10 +134,13 @@ class Game(ABC, Generic[S]):
         """Refuses a command that has no place now, whatever its arguments."""
         question = self.question(play.state) if command.answers or command.starts else None
         if question and question.name not in command.answers:
-            verbs = [
-                other.verb for other in self.commands.values() if question.name in other.answers and not other.starts
-            ]
-            raise Invalid(f"A question is open: {question.prompt} It takes {listed([*verbs, 'cancel'], 'or')}.")
+            # Several procedures ask for dice, and only this one's verbs will do.
+            offered = [answer.command.split()[0] for answer in question.answers]
+            answering = [c.verb for c in self.commands.values() if question.name in c.answers and not c.starts]
+            verbs = [verb for verb in answering if verb in offered or (question.typed and verb == question.typed.verb)]
+            raise Invalid(
+                f"A question is open: {question.prompt} It takes {listed([*(verbs or answering), 'cancel'], 'or')}."
+            )
         if not question and command.answers and not command.starts:
             raise Invalid(f"{command.verb} answers the question {listed(command.answers, 'or')}, and none is open.")
         if not command.after_end and not command.answers and (ending := self.ending(play.state)):

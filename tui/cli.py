@@ -114,7 +114,9 @@ def do(file: Path, commands: tuple[str, ...], keep_going: bool, as_json: bool) -
     """Apply table commands, one an argument or one a line of standard input, saving after each."""
     with Session.open(file) as session:
         if not commands and not as_json and _on_terminal():
-            done = shell.converse(session)
+            from redbook.tui.line_mode import converse
+
+            done = converse(session)
         else:
             done = shell.apply(session, commands or shell.lines(sys.stdin.buffer), as_json, keep_going)
     sys.exit(0 if done else 1)

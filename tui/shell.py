@@ -1,9 +1,8 @@
-"""Playing without the screen: `do` for scripts and screen readers, and `show`."""
+"""Playing without the screen: `do` for scripts, and `show`."""
 
 import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,7 +10,6 @@ import click
 
 from redbook.rules import Illegal, Refusal, limits
 from redbook.rules.figures import spell_value
-from redbook.rules.parsing import parse
 from redbook.rules.words import listed, percent
 from redbook.saves import Session, Unsaved
 from redbook.saves.reading import decode
@@ -31,12 +29,12 @@ def lines(source: BinaryIO) -> Iterator[str]:
             yield line
 
 
-def _refused(refusal: Refusal) -> str:
+def refused(refusal: Refusal) -> str:
     first = f" ({refusal.first.label}: `{refusal.first.command}`.)" if refusal.first else ""
     return f"{refusal}{first}{' A leading ! does it anyway.' * isinstance(refusal, Illegal)}"
 
 
-def _tell_notices(session: Session) -> None:
+def tell_notices(session: Session) -> None:
     while session.notices:
         click.echo(session.notices.pop(0), err=True)
 
@@ -49,10 +47,10 @@ def apply(session: Session, commands: Iterable[str], as_json: bool, keep_going: 
         try:
             said, ok = session.do(command), True
         except Refusal as refusal:
-            said = _refused(refusal)
+            said = refused(refusal)
         except Unsaved as error:
             said, stop = str(error), True
-        _tell_notices(session)
+        tell_notices(session)
         if as_json:
             click.echo(json.dumps({"ok": ok, "said": said, "table": table if session.trouble else session.table}))
         else:
@@ -96,55 +94,3 @@ def print_odds(as_json: Mapping[str, object] | None, rows: Sequence[tuple[str, f
         click.echo(f"{label:{width}}  {full * round(chance * 40):{empty}<40}  {percent(chance, 1):>6}")
     if assumed:
         click.echo(assumed)
-
-
-def converse(session: Session) -> bool:
-    """A line at a time on a terminal, saying each open question."""
-    with suppress(ImportError):
-        import readline  # noqa: F401  (importing it gives `input` editing and history)
-    _tell_notices(session)
-    click.echo(f"{session.title}. {session.game.headline(session.state).rstrip('.')}.")
-    click.echo("Type a command, help for the list, show for the table, or quit.")
-    while True:
-        if asks := question_text(session):
-            click.echo(asks)
-        try:
-            line = input("> ").strip()
-        except (EOFError, KeyboardInterrupt):
-            line = "quit"
-        if line in ("quit", "exit"):
-            return not session.trouble
-        click.echo(_reply(session, line))
-        _tell_notices(session)
-        sys.stdout.flush()
-
-
-def _reply(session: Session, line: str) -> str:
-    commands = session.game.commands
-    match line.split():
-        case ["show"]:
-            return table_text(session)
-        case ["help" | "?", verb] if verb in commands:
-            return f"{commands[verb].usage}\n{commands[verb].help}"
-        case ["help" | "?", *_] | []:
-            question = session.game.question(session.state)
-            verbs = f"Commands: {', '.join(sorted(commands))}. `help VERB` explains one."
-            return f"{question.rule}\n{verbs}" if question and question.rule else verbs
-    try:
-        return session.do(_with_secrets(session, line))
-    except Refusal as refusal:
-        return _refused(refusal)
-    except Unsaved as error:
-        return f"{error} The command is held in memory, and the next one tries again."
-
-
-def _with_secrets(session: Session, line: str) -> str:
-    """A secret that was left out is read unseen, and stays out of the line editor's history."""
-    from getpass import getpass
-
-    call = parse(line, session.game.commands)
-    secrets = [p for p in call.missing if p.secret]
-    with suppress(EOFError, KeyboardInterrupt):
-        for p in secrets:
-            call.words[p.name] = [getpass(f"{p.help or p.word} (unseen) ")]
-    return call.line() if secrets else line

@@ -8,7 +8,8 @@ from click.testing import CliRunner
 
 from redbook.saves import Session, shelf
 from redbook.tui.cli import redbook
-from redbook.tui.shell import converse, lines
+from redbook.tui.line_mode import converse
+from redbook.tui.shell import lines
 from support import REDBOOK, saved, shell
 
 
@@ -75,6 +76,17 @@ def test_the_line_mode_says_each_question(path, monkeypatch, capsys):
         assert converse(session)
     said = capsys.readouterr().out
     assert all(text in said for text in ("How many Shadow dice", "no command", "eyes DICE", "roll 2 dice"))
+
+
+def test_the_line_mode_takes_bare_answers_and_asks_for_what_is_missing(path, monkeypatch, capsys):
+    typed = iter(["advance", "gondor", "move", "2", "63", "2r", "", "2", "hide", "move", "s", "1", "1", "g", "quit"])
+    monkeypatch.setattr("builtins.input", lambda prompt: print(prompt) or next(typed))
+    with Session.create("wotr", path) as session:
+        assert converse(session)
+        table = session.table
+    assert (table["steps.gondor"], table["corruption"], table["region"]) == (1, 2, "trollshaws")
+    assert (table["guide"], table["asks"]) == ("strider", None)
+    assert "Enter, take 2 Corruption" in capsys.readouterr().out
 
 
 def test_the_line_mode_asks_for_a_secret_unseen(path, monkeypatch, capsys):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from redbook.rules.arguments import Choice, Name, Several
 from redbook.rules.commands import Parameter
 from redbook.rules.figures import spell_value
-from redbook.rules.parsing import ASK, FORM, Call, parse, split
+from redbook.rules.parsing import ASK, FORM, Call, intended, split
 from redbook.rules.play import Play
 from redbook.rules.words import sentence
 from redbook.tui.dialogs.dialog import Line
@@ -21,21 +21,16 @@ if TYPE_CHECKING:
 
 
 def begin(table: "TableScreen", intent: str) -> None:
-    marks = [word for word in split(intent) if word.text in (ASK, FORM) and not word.quoted]
-    for word in reversed(marks):
-        intent = intent[: word.start] + intent[word.end :]
-    call = parse(intent, table.game.commands)
-    if not marks and not call.missing:
-        table.send(intent)
+    call, wanted, form = intended(intent, table.game.commands)
+    if not wanted and not form:
+        table.send(call.line() if ASK in intent or FORM in intent else intent)
         return
     # Nobody should fill in a command that has no place now.
     table.game.admit(Play(table.state, forced=True), call.command)
-    if any(word.text == FORM for word in marks) and call.command.parameters:
+    if form:
         table.open(Form(call, table.game, table.state, table.send, table.board.preview))
-        return
-    unfilled = [p for p in call.command.parameters if p.name not in call.words]
-    named = {word.key or next(p.word for p in unfilled if not p.option) for word in marks if word.text == ASK}
-    _ask(table, call, [p for p in unfilled if p.required or p.word in named or (p.asked and call.missing)])
+    else:
+        _ask(table, call, wanted)
 
 
 def _ask(table: "TableScreen", call: Call, wanted: list[Parameter]) -> None:
