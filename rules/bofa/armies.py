@@ -17,7 +17,7 @@ STACK = 5
 MOST_UNITS = 20  # a mustering region has no limit, but the box does
 CANCELLED_BY_A_UNIT = 2
 Few = Annotated[int, within(0, MOST_UNITS)]
-_NOTATION = "units/two-dice units/Leadership/damage"
+_NOTATION = "units/of which Great Orcs or Veterans/Leadership/damage"
 _TWO_DICE = {"shadow": "Great Orc", "free": "Dwarf Veteran"}
 
 

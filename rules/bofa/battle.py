@@ -43,7 +43,7 @@ def _walls(play: Play[State], at: str | None, given: int | None) -> int:
     if at and given is None:
         unknown = f"How strong is the fortification of {place(at)}? Give it once, as fortification=N."
         play.require(standing is not None, unknown)
-    elif at in FORTIFIED and standing is None:
+    elif at in FORTIFIED and standing is None and given:  # a 0 tells only that it has fallen
         printed.enter(play, {at: given})
     return (standing or 0) if given is None else given
 
@@ -51,8 +51,8 @@ def _walls(play: Play[State], at: str | None, given: int | None) -> int:
 @command("Begin a battle.", starts=True)
 def battle(
     play: Play[State],
-    attacker: Annotated[Entered, ENTERED, "Units/of which roll two dice/Leadership/damage"],
-    defender: Annotated[Entered, ENTERED, "The same for the defender"],
+    attacker: Annotated[Entered, ENTERED, "The attacking army, such as 4/1/1/0"],
+    defender: Annotated[Entered, ENTERED, "The defending army"],
     *,
     side: Annotated[Any, Name(SIDES), "Who attacks, if not the Shadow"] = None,
     ford: Annotated[bool, "Across a ford"] = False,

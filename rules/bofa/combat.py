@@ -47,6 +47,7 @@ class Force(Struct, frozen=True):
     black: Annotated[int, within(0, MOST_DICE)] = 0
     modifier: Modifier = Modifier()
     thrown: Thrown = Thrown()
+    recount: Annotated[int, within(0, MOST_DICE)] | None = None  # hits given without faces, before the dice changed
     maneuver: Maneuver | None = None
     chosen: Losses = Losses()  # casualties picked before the damage is taken
 

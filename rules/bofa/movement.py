@@ -22,7 +22,7 @@ def _summed(one: Army, other: Army, sign: int) -> Army:
 @command("Merge armies and apply the stacking limit. Each unit removed cancels 2 damage.")
 def stack(
     play: Play[State],
-    army: Annotated[Army, ARMY, "Units/of which roll two dice/Leadership/damage"],
+    army: Annotated[Army, ARMY, "The army, such as 6/1/1/2"],
     joining: Annotated[Army | None, ARMY, "An army that joins it, if any"] = None,
     *,
     mustering: Annotated[bool, "In a mustering region, which has no limit"] = False,

@@ -34,6 +34,9 @@ def _dice(battle: Battle, awaited: Awaited) -> Question:
     )
     so_far = combat.rolled(battle, role)
     answers = [Answer("0", "no more" if so_far else "no hit", f"hits {so_far}"), Answer("s", "hits", "hits"), AUTO]
+    force = battle.force(role)
+    if force.recount is not None and force.recount in combat.roll_of(battle, role).possible(force.thrown):
+        answers.insert(0, Answer("", f"still {count(force.recount, 'hit')}", f"hits {force.recount}", True))
     if "thorin" in battle.characters and battle.force(battle.role_of("free")).thrown == Thrown():
         answers.append(Answer("m", "Mighty Strokes", "strokes"))
     rule = (
@@ -140,6 +143,8 @@ def reminders(state: State) -> list[str]:
     if state.fighting or state.victory:
         return []
     found, beorn = [], state.printed.beorn
+    if "bolg" in without_an_army(state):
+        found.append("Bolg lost his army. If he fell with it, enter that: the Free Peoples win.")
     if GATE in state.captured and state.printed.gate == "turn-end":
         found.append("The Shadow wins if it still holds the Front Gate when this turn ends.")
     if beorn is not None and beorn - state.fate <= _HIGHEST_TILE and endings.beorn_would_win(state):
@@ -147,6 +152,8 @@ def reminders(state: State) -> list[str]:
     if waiting := turn.available(state):
         found.append(f"{CHARACTERS.listed(waiting)} can enter play.")
     if state.tokens.bats is None:
-        found.append("Fate: the Shadow draws up to a tile a general activated. The last one counts.")
+        found += ["Fate: at most one tile for each activated general, and only the last counts."] * (
+            not state.fate_moved
+        )
         found.append(f"The Shadow's Leadership tokens and Great Bats come to {turn.dice_due(state, 'shadow')}.")
     return found

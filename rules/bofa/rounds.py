@@ -4,16 +4,16 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Faces, Given, Name, Number
+from redbook.rules.arguments import Choice, Faces, Given, Name, Number, OrNone
 from redbook.rules.bofa import combat
 from redbook.rules.bofa.battle import ANY_STEP, current
 from redbook.rules.bofa.combat import Battle, Maneuver
 from redbook.rules.bofa.pieces import ANY_SIDES_CARDS, CARDS, SIDES, TWO_DICE, UNIT_CARDS
 from redbook.rules.bofa.state import State
-from redbook.rules.combat import MOST_DICE, ROLE_NAMES, ROLES, Modifier, Role, Thrown
+from redbook.rules.combat import MOST_DICE, ROLE_NAMES, ROLES, Modifier, Role, Roll, Thrown
 from redbook.rules.commands import command
 from redbook.rules.dice import mean, spell_faces
-from redbook.rules.events import Rolled
+from redbook.rules.events import Rolled, Told
 from redbook.rules.names import Names
 from redbook.rules.objections import Invalid, Remedy
 from redbook.rules.play import Play
@@ -27,11 +27,30 @@ _SHIFT = Number(-10, 10)
 def rescore(play: Play[State], battle: Battle) -> None:
     """Takes a change to a round. If it alters damage that was already taken, that is asked again."""
     before = current(play.state)
-    refit = any(combat.roll_of(battle, role) != combat.roll_of(before, role) for role in ROLES)
-    if before.left and (refit or combat.outcome(battle) != combat.outcome(before)):
-        battle = replace(battle, left=None)
+    for role in ROLES:
+        battle = _refitted(play, battle, role, combat.roll_of(before, role))
+    changed = replace(battle, left=None)
+    if before.left and (combat.awaited(changed) or combat.outcome(battle) != combat.outcome(before)):
+        battle = changed
         play.remind("This round's damage is worked out again.")
+        for role in ROLES:
+            if before.left.army(role) != battle.force(role).army:
+                play.remind(f"Put the {role} back to {battle.force(role).army}.")
+        if before.left.fortification != battle.fortification:
+            play.remind(f"Put the fortification back to {battle.fortification}.")
     play.change(battle=battle)
+
+
+def _refitted(play: Play[State], battle: Battle, role: Role, was: Roll) -> Battle:
+    """Without what was entered for dice that have changed, unless its faces can be scored again."""
+    roll, thrown = combat.roll_of(battle, role), battle.force(role).thrown
+    same = roll == was or (not roll.rerolls and roll == was._replace(reroll_target=roll.reroll_target))
+    if thrown.hits is not None and not same:
+        play.remind(f"The {role}'s hits came without their faces and can't be scored again, so count them again.")
+        return battle.amended(role, thrown=roll.fitted(replace(thrown, hits=None)), recount=thrown.hits)
+    if roll.fitted(thrown) != thrown:
+        play.remind(f"The {role} has another number of dice now, so enter them again.")
+    return battle.amended(role, thrown=roll.fitted(thrown))
 
 
 def usual_black(battle: Battle, role: Role, card: str) -> int:
@@ -47,7 +66,8 @@ def hand(state: State, given: Given) -> list[Choice]:
     if not (battle := state.fighting) or "role" not in given:
         return []
     out = battle.force(given["role"]).out
-    notes = {"regroup": "unit cards return; allows a retreat", "event": "enter its effect as a modifier"}
+    regroup = "unit cards return" + "; allows a retreat" * (given["role"] == "defender")
+    notes = {"regroup": regroup, "event": "enter its effect as a modifier"}
     cards = ANY_SIDES_CARDS | UNIT_CARDS[battle.side_of(given["role"])]
     return [
         Choice(name, label, "out until Regroup" if name in out else notes.get(name, ""), str(key))
@@ -56,7 +76,7 @@ def hand(state: State, given: Given) -> list[Choice]:
 
 
 def black_counts(state: State, given: Given) -> list[Choice]:
-    if not (battle := state.fighting) or "role" not in given or "name" not in given:
+    if not (battle := state.fighting) or "role" not in given or not given.get("name"):
         return []
     usual, most = usual_black(battle, given["role"], given["name"]), combat.roll_of(battle, given["role"]).dice
     note = "one for each unit that may be of this type"
@@ -67,11 +87,16 @@ def black_counts(state: State, given: Given) -> list[Choice]:
 def card(
     play: Play[State],
     role: Whose,
-    name: Annotated[str, Name(CARDS, hand), "Which card?"],
+    name: Annotated[str | None, OrNone(Name(CARDS, hand)), "Which card?"],
     *,
     black: Annotated[int | None, Number(0, MOST_DICE, black_counts), "How many of its dice are black?"] = None,
+    late: Annotated[bool, "It belongs to the round that is over"] = False,
 ) -> None:
     battle = current(play.state)
+    if not name:
+        play.tell(f"{battle.who(role)} has no card entered.")
+        rescore(play, battle.amended(role, card=None, black=0, maneuver=None))
+        return
     force, side, dice = battle.force(role), battle.side_of(role), combat.roll_of(battle, role).dice
     if name not in ANY_SIDES_CARDS | UNIT_CARDS[side]:
         raise Invalid(f"{CARDS[name]} is no card of the {SIDES[side]}.")
@@ -80,16 +105,17 @@ def card(
     if black and black > dice:
         raise Invalid(f"Black dice replace white ones, and this army rolls {dice}.")
     black = usual_black(battle, role, name) if black is None else black
-    play.require(not battle.left, f"Round {battle.round} is over.", Remedy("Next round first", "fight"))
+    play.require(late or not battle.left, f"Round {battle.round} is over.", Remedy("Next round first", "fight"))
     play.require(name not in force.out, f"The {CARDS[name]} card is out until its owner plays Regroup.")
     play.require(name != TWO_DICE[side] or force.army.two_dice, f"This army has no {CARDS[name]}.")
-    play.require(not (black and force.thrown.faces), "A unit card is played before the roll, for its black dice.")
     maneuver = force.maneuver if name == force.card else None
-    rescore(play, battle.amended(role, card=name, black=black, maneuver=maneuver))
     colours = f": {black} black, {dice - black} white" * bool(black)
     play.tell(f"{battle.who(role)} plays {'an Event' if name == 'event' else CARDS[name]}{colours}.")
     if name == "regroup" and force.out:
         play.tell(f"Back in hand: {CARDS.listed(force.out)}.")
+    if force.thrown.faces and 0 < black < dice:
+        play.remind(f"Of the faces entered, {spell_faces(force.thrown.faces[:black])} are taken to be black.")
+    rescore(play, battle.amended(role, card=name, black=black, maneuver=maneuver))
 
 
 @command("Change an army's roll for this round, as a card says. It replaces any earlier change.", answers=ANY_STEP)
@@ -115,8 +141,8 @@ def strokes(play: Play[State], throw: Annotated[Any, Name(STROKES), "Mighty Stro
         raise Invalid("Mighty Strokes needs Thorin in the battle. `set battle.characters` puts him there.")
     unrolled = battle.force(battle.role_of("free")).thrown == Thrown()
     play.require(unrolled, "Mighty Strokes is placed before the Free Peoples roll.")
-    play.change_in("battle", strokes=throw)
     play.tell(f"Mighty Strokes: {STROKES[throw]}.")
+    rescore(play, replace(battle, strokes=throw))
 
 
 def _record(play: Play[State], role: Role, thrown: Thrown) -> None:
@@ -127,7 +153,10 @@ def _record(play: Play[State], role: Role, thrown: Thrown) -> None:
         return
     text = f"{battle.who(role)} scores {count(combat.scored(battle, role), 'hit')}."
     expected, faces = mean(roll.chances(Thrown())), thrown.faces + thrown.reroll
-    play.record(Rolled(text, battle.side_of(role), "combat hits", roll.hits(thrown), expected, faces))
+    rolled = Rolled(text, battle.side_of(role), "combat hits", roll.hits(thrown), expected, faces)
+    # Dice that are counted a second time are in the side's luck already.
+    play.record(rolled if battle.force(role).recount is None else Told(text))
+    play.change(battle=battle.amended(role, recount=None))
     if combat.black_hit(battle, role):
         play.remind(f"A black die hit, so the {role} may trigger its maneuver.")
 

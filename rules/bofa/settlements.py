@@ -10,7 +10,7 @@ from redbook.rules.bofa.pieces import GATE, SETTLEMENT_ALIASES, SETTLEMENTS, pla
 from redbook.rules.bofa.state import Settlement, State
 from redbook.rules.bofa.turn import move_on
 from redbook.rules.commands import command
-from redbook.rules.names import Names, fold
+from redbook.rules.names import Names, fold, nearest
 from redbook.rules.objections import Ambiguous, Invalid
 from redbook.rules.play import Play
 
@@ -68,7 +68,7 @@ def capture(
     *,
     fortified: Annotated[bool, "It is fortified, and worth 4 VP"] = False,
 ) -> None:
-    known = play.state.places.get(name)
+    known, others = play.state.places.get(name), names(play.state)
     if known and known.captured:
         raise Invalid(f"The Shadow already holds {place(name)}.")
     move_on(play)
@@ -78,6 +78,8 @@ def capture(
     new = "" if known else ", new to this game,"
     play.tell(f"{place(name)}{new} is captured: +{state.places[name].points}, Shadow {state.vp} VP.")
     play.remind("Place a Control marker and clear the Recruit tokens there.")
+    if not known and (meant := nearest(name, others.values())).startswith("Did you mean"):
+        play.remind(f"{meant} If so, undo this.")
     if name == GATE:
         ruling = GATE_RULES.get(state.printed.gate or "")
         play.remind(f"At this table it {ruling}." if ruling else "Our sources differ: does the Gate win the game?")

@@ -110,8 +110,9 @@ class ArmyPane(_FightPane):
 
     def _cards(self, battle: Battle, width: int, roomy: bool) -> Iterable[Content]:
         force, pick = battle.force(self.role), f"@card {self.role}"
-        played = (CARDS[force.card], "bold") if force.card else NOTHING
         out = [CARDS[card] for card in force.out] * (force.card != "regroup")
+        slot = ink((self.role[0], f"bold {GOLD}"), (" play one" * (roomy or len(out) < 2), FAINT))
+        played = (CARDS[force.card], "bold") if force.card else NOTHING if battle.result else slot
         if roomy:
             yield clickable(pick, row("Card", played))
             cards = [

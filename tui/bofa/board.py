@@ -90,8 +90,8 @@ class BofaBoard(Board[State]):
     def keys(self, state: State) -> Sequence[Key]:
         page, fighting = self._on_battle_page(state), bool(state.fighting)
         in_battle = [
-            Key("attacker", "a", "attacker's card", "@card attacker", about="the attacker's card", asking=True),
-            Key("defender", "d", "defender's", "@card defender", about="the defender's card", asking=True),
+            Key("attacker", "a", "card", "@card attacker", False, "the attacker's card"),
+            Key("defender", "d", "card", "@card defender", False, "the defender's card"),
             Key("battle", "b", "modify, finish", "@battle", about="modify, correct or finish", asking=True),
             Key("chances", "O", "odds", "@chances", state.odds, "the odds in full", True),
         ]
@@ -185,8 +185,16 @@ class BofaBoard(Board[State]):
     def open_card(self, role: Role) -> None:
         if (battle := self.state.fighting) and battle.left:
             # The next round's card, most likely, from someone who hasn't said that the fight goes on.
-            self.menu(f"Round {battle.round} is over", [Choice(f"@next_card {role}", "Fight on, and play a card")])
-        elif battle:
+            ways = [
+                Choice(f"@next_card {role}", "Fight on, and play a card"),
+                Choice(f"@hand {role}", f"Enter or correct the card of round {battle.round}"),
+            ]
+            self.menu(f"Round {battle.round} is over", ways)
+        else:
+            self.open_hand(role)
+
+    def open_hand(self, role: Role) -> None:
+        if battle := self.state.fighting:
             self.menu(f"{battle.who(role)} reveals", menus.cards(self.state, role))
 
     def open_next_card(self, role: Role) -> None:
@@ -194,16 +202,15 @@ class BofaBoard(Board[State]):
         self.open_card(role)
 
     def open_event(self, role: Role) -> None:
-        self.table.start(f"card {role} event")
+        self.table.start(menus.card(self.state, f"{role} event"))
         if not self.table.refusal:
             self.open_modify(role)
 
     def open_black(self, words: str) -> None:
         role, name = words.split()
         counts = rounds.black_counts(self.state, {"role": role, "name": name})
-        picker = Picker(
-            "How many dice are black?", counts, lambda black: self.table.start(f"card {words} black={black}")
-        )
+        line = menus.card(self.state, words)
+        picker = Picker("How many dice are black?", counts, lambda black: self.table.start(f"{line} black={black}"))
         picker.cursor = next((index for index, choice in enumerate(counts) if choice.note), 0)
         self.table.open(picker)
 

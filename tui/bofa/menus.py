@@ -110,12 +110,19 @@ def again(state: State, last: Battle) -> str:
     return " ".join([line, *_circumstances(state, last), FORM])
 
 
+def card(state: State, words: str) -> str:
+    """The command for the round on the table, even if its damage has been taken."""
+    return f"card {words}" + " late" * bool(state.fighting and state.fighting.left)
+
+
 def cards(state: State, role: Role) -> list[Choice]:
-    intents = {"event": f"@event {role}", "regroup": f"card {role} regroup"}
-    return [
-        card._replace(word=intents.get(card.word, f"@black {role} {card.word}"))
-        for card in rounds.hand(state, {"role": role})
+    intents = {"event": f"@event {role}", "regroup": card(state, f"{role} regroup")}
+    hand = [
+        each._replace(word=intents.get(each.word, f"@black {role} {each.word}"))
+        for each in rounds.hand(state, {"role": role})
     ]
+    entered = bool(state.fighting and state.fighting.force(role).card)
+    return hand + [Choice(f"card {role} none", "No card", "takes back the entry", "0")] * entered
 
 
 def modifier(battle: Battle, role: Role) -> str:

@@ -203,7 +203,7 @@ class TurnPane(_BoardPane):
         steps = [
             ("turn", f"Dice: {free} Free, {shadow} Shadow. Cards."),
             ("@characters", "Activate up to 3 generals."),
-            ("@fate", "Fate: up to a tile a general; only the last counts."),
+            ("@fate", "Fate: a tile for each, at most; the last counts."),
             ("bats", f"Shadow: {placed}."),
             ("@battle", "Roll, and take actions in turn."),
             ("turn", "Check for victory."),

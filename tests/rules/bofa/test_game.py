@@ -49,6 +49,64 @@ def test_a_late_modifier_scores_the_round_again():
     assert table["asks", "roll.dice"] == ("dice", 2)
 
 
+@pytest.mark.parametrize(
+    ("late", "role", "hits"),
+    [
+        ("modify attacker roll=+1", "attacker", 3),
+        ("set battle.ford yes", "attacker", 3),
+        ("set battle.characters thorin", "defender", 1),
+    ],
+)
+def test_hits_without_faces_are_asked_again_when_their_dice_change(late, role, hits):
+    table = Table("bofa", "battle 4 3/0/0/2 fortification=1" if "ford" not in late else "battle 4 3/0/0/1")
+    table.do("hits 3", "hits 1", "take")
+    before = table["battle.defender", "battle.fortification"]
+    said = table.do(late)
+    assert f"The {role}'s hits came without their faces" in said and "Put the defender back to 3/0/0/" in said
+    assert [a.command for a in table.game.question(table.state).answers if a.default] == [f"hits {hits}"]
+    table.do(f"hits {hits}")
+    assert not any(isinstance(event, Rolled) for event in table.events)
+    table.do("take")
+    assert table["battle.defender", "battle.fortification"] == before
+
+
+@pytest.mark.parametrize("late", ["modify attacker hits=+1", "modify attacker reroll=+1", "modify attacker dice=+1"])
+def test_hits_without_faces_stand_while_their_dice_do(late):
+    assert Table("bofa", "battle 5 5", "hits 2", "hits 1", late)["asks"] == "damage"
+
+
+def test_a_card_is_entered_late_corrected_or_taken_back():
+    table = Table("bofa", "battle 3 3", "dice 611")
+    assert "6 1 are taken to be black" in table.do("card attacker orcs black=2")
+    table.do("card defender dwarves", "hits 0", "maneuver attacker hits=+1", "take")
+    table.do("card defender regroup late")
+    assert table["asks", "out.defender", "battle.defender"] == ("next", [], "3/0/0/2")
+    table.do("card attacker none", "take", "retreat")
+    assert table["out.attacker", "battle.defender"] == ([], "3/0/0/1")
+
+
+def test_bolgs_fall_is_not_forgotten_after_an_advance():
+    table = Table("bofa", "battle 3 1 side=free bolg", "hits 2", "hits 0", "take", "advance")
+    assert "Bolg lost his army" in table.game.reminders(table.state)[0]
+
+
+def test_the_turns_reminder_moves_on_from_fate_to_the_bats():
+    table = Table("bofa")
+    for command, first in (("fate +1", "Great Bats come to 6"), ("turn", "only the last counts")):
+        table.do(command)
+        assert first in table.game.reminders(table.state)[0]
+
+
+def test_a_fallen_fortification_does_not_teach_its_strength():
+    table = Table("bofa", "battle 3 3 at=ravenhill fortification=0", "cancel")
+    assert table["printed.ravenhill", "fortification.ravenhill"] == (None, 0)
+
+
+def test_a_misspelt_settlement_is_pointed_out():
+    assert "Did you mean Ravenhill?" in Table("bofa").do("capture Ravenhll")
+    assert "Did you mean" not in Table("bofa").do("capture Tower")
+
+
 @pytest.mark.parametrize(("army", "expected"), [("5/0/0", 1.667), ("5/0/2", 2.317), ("5/0/5", 2.778)])
 def test_luck_is_measured_against_the_mean(army, expected):
     table = Table("bofa", f"battle {army} 1", "hits 4")

@@ -60,6 +60,16 @@ def test_the_next_battle_there_needs_no_retyping(path):
     follow(path, steps)
 
 
+def test_a_wrong_card_is_corrected_after_its_round(path):
+    saved(path, "bofa", "battle 3 3", "card attacker orcs", "card defender dwarves", "hits 1", "hits 0", "take")
+    steps = [
+        ("a 2 0", "a play one"),
+        ("a 2 2 down '+1 enter", "still 1 hit"),
+        ("s 2 enter  d 2 1  r", {"battle.result": "retreated", "battle.defender": "3/0/0/2"}),
+    ]
+    follow(path, steps)
+
+
 def test_a_split_advance_and_the_fall_of_bolg(path):
     saved(path, "bofa", "battle 4/1/1/2 1/0/0/1 side=free bolg", "hits 1", "hits 0")
     follow(path, [("enter p '2/1/1/0 enter", "2/0/0/2 stays behind"), ("u 1", {"victory": "bolg"})])
