@@ -71,6 +71,9 @@ def test_a_spectator_changes_nothing(example):
     async def play(player):
         assert not player.cut_off()
         await player.press("+ t u enter 1 enter space b enter l enter x")
+        await player.pilot.click(offset=(22, 10))
+        await player.settle()
+        assert not player.app.screen.dialogs
 
     before = example.read_bytes()
     drive(example, play, watch=True)

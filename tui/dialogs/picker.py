@@ -112,12 +112,8 @@ class Picker(Dialog):
         foot = self.complaint(width)
         if not rows or (not self.choices and self.hint is not None and self.line.text):
             return head + [ink(("Nothing fits.", MUTED))] * (self.hint is None) + foot
-        if all(len(row.label) <= 3 and not row.note for row in rows) and not self.mark(rows[0]):
-            chips = [
-                clickable(f"row:{n}", (f" {r.label} ", CHOSEN if n == self.cursor else f"bold {GOLD}"))
-                for n, r in enumerate(rows)
-            ]
-            return head + flow(chips, width, " ") + foot
+        if all((len(r.label) <= 3 or r.key == "space") and not r.note for r in rows) and not self.mark(rows[0]):
+            return head + flow([self._chip(n, row) for n, row in enumerate(rows)], width, " ") + foot
         labels = min(
             max(Content(row.label).cell_length for row in rows), width * 3 // 5 if any(r.note for r in rows) else width
         )
@@ -131,6 +127,10 @@ class Picker(Dialog):
         more = len(rows) > room > 1
         lines = [self._row(n, row, labels, width) for n, row in window([*enumerate(rows)], self.cursor, room - more)]
         return head + lines + [ink((f"  {self.cursor + 1} of {len(rows)}", FAINT))] * more + foot
+
+    def _chip(self, index: int, choice: Choice) -> Content:
+        text = f" space: {choice.label} " if choice.key == "space" else f" {choice.label} "
+        return clickable(f"row:{index}", (text, CHOSEN if index == self.cursor else f"bold {GOLD}"))
 
     def _row(self, index: int, choice: Choice, labels: int, width: int) -> Content:
         key = " " if self.line.text or not choice.key else choice.key

@@ -97,10 +97,10 @@ class TableScreen(Desk):
     # Commands
 
     def start(self, intent: str) -> None:
-        if intent.startswith("@"):
-            super().start(intent)
-        elif self.watching:
+        if self.watching and not any(intent == key.intent and intent.startswith("@") for key in self.keys):
             self.say("This game is being watched, not played.")
+        elif intent.startswith("@"):
+            super().start(intent)
         else:
             try:
                 asking.begin(self, intent)
