@@ -81,6 +81,19 @@ def test_a_spectator_changes_nothing(example):
 
 
 @EXAMPLES
+def test_what_games_have_in_common_has_the_same_key(example):
+    usual = {"turn": "t", "round": "t", "battle": "b", "combat": "b", "capture": "c", "retake": "C", "page": "tab"}
+    usual |= {"chances": "O", "setup": "P", "characters": "f", "elements": "f"}
+
+    async def play(player):
+        own = {key.id.partition(".")[2]: key.key for key in player.app.screen.keys}
+        shared = own.keys() & usual.keys()
+        assert len(shared) >= 2 and {name: own[name] for name in shared} == {name: usual[name] for name in shared}
+
+    drive(example, play)
+
+
+@EXAMPLES
 def test_no_two_actions_share_a_key(example):
     async def play(player):
         keys = [key.key for key in player.app.screen.keys if key.key]

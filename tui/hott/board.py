@@ -150,7 +150,7 @@ class HottBoard(Board[State]):
             Key("reinforce", "r", "reinforce", "reinforce", playing and not fresh, "any army's reinforcement die"),
             Key("recruit", "y", "recruit", "recruit", False, "spend reinforcement points"),
             Key("elements", "f", "figures", "@element", False, "named elements arrive or are freed"),
-            Key("setup", "s", "setup", "@setup", playing and fresh, "players, lists and settings"),
+            Key("setup", "P", "set-up", "@setup", playing and fresh, "players, lists and settings"),
             Key(
                 "lists",
                 "L",

@@ -87,7 +87,7 @@ class TowersBoard(Board[State]):
 
     def keys(self, state: State) -> Sequence[Key]:
         if not state.players:
-            return [Key("begin", "enter", "name the players", "@begin"), Key("setup", "p", "players", "@begin", False)]
+            return [Key("begin", "enter", "name the players", "@begin"), Key("setup", "P", "players", "@begin", False)]
         stage, playing = state.stage, state.stage == "play"
         # The key bar has two lines. Farms wait for the final count, and the digits also add points.
         roomy = sum(map(state.uses, ("shrines", "barns", "goods", "tower"))) < 3
@@ -123,7 +123,7 @@ class TowersBoard(Board[State]):
             Key(
                 "page", "tab", "scores" if self._charts else "chart", "@page", bool(state.pad), "scores or chart", True
             ),
-            Key("setup", "p", "set-up", "@setup", playing and not state.pad, "players and modules"),
+            Key("setup", "P", "set-up", "@setup", playing and not state.pad, "players and modules"),
             Key("count", "e", "reopen", "reopen", about="open the final count again")
             if stage == "over"
             else Key("count", "e", "end", "count", about="begin the final count"),

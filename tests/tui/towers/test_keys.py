@@ -77,7 +77,7 @@ def test_modules_that_are_off_are_hidden(path):
 
 def test_a_piece_and_the_table_are_remembered_for_the_next_game(path):
     async def first(player):
-        await player.press("g r 1 p 2 enter 5 enter  p 1 g enter")
+        await player.press("g r 1 p 2 enter 5 enter  P 1 g enter")
 
     async def second(player):
         await player.press("enter 1 enter  g r 2")
