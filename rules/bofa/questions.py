@@ -152,8 +152,7 @@ def reminders(state: State) -> list[str]:
     if waiting := turn.available(state):
         found.append(f"{CHARACTERS.listed(waiting)} can enter play.")
     if state.tokens.bats is None:
-        found += ["Fate: at most one tile for each activated general, and only the last counts."] * (
-            not state.fate_moved
-        )
+        if state.fate_moved != state.turn:
+            found.append("Fate: at most one tile for each activated general, and only the last counts.")
         found.append(f"The Shadow's Leadership tokens and Great Bats come to {turn.dice_due(state, 'shadow')}.")
     return found

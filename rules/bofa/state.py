@@ -67,7 +67,7 @@ def _unspoiled() -> dict[str, Settlement]:
 class State(GameState, frozen=True, kw_only=True):
     turn: Annotated[int, within(1, 999)] = 1
     fate: Space = 0
-    fate_moved: bool = False  # this turn
+    fate_moved: Annotated[int, within(1, 999)] | None = None  # the turn in which it last did
     in_play: tuple[Character, ...] = tuple(GENERALS)
     eliminated: tuple[Character, ...] = ()
     two_in_a_territory: bool | None = None  # of the Shadow's settlements; None until the table says

@@ -37,7 +37,7 @@ def turn(play: Play[State]) -> None:
     endings.settle(play, turn_ends=True)
     if play.state.victory and not over:
         return
-    play.change(turn=play.state.turn + 1, fate_moved=False)
+    play.change(turn=play.state.turn + 1)
     play.change_in("tokens", bats=None)
     state = play.state
     play.record(Began(f"Turn {state.turn} begins.", f"Turn {state.turn}"))
@@ -59,7 +59,7 @@ def fate(play: Play[State], spaces: Annotated[int, Change(FATE_END), "By how man
     if reached == before.fate:
         raise Invalid(f"The Fate marker is at the {'end' if reached else 'start'} of its track.")
     move_on(play)
-    play.change(fate=reached, fate_moved=True)
+    play.change(fate=reached, fate_moved=before.turn)
     play.tell(f"Fate {'advances' if spaces > 0 else 'goes back'} to {reached}.")
     if arrived := [name for name in available(play.state) if name not in available(before)]:
         play.remind(f"{CHARACTERS.listed(arrived)} can now enter play.")

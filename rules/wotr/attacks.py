@@ -101,12 +101,12 @@ def title(battle: Battle) -> str:
 
 def assault_on(siege: Siege) -> Battle:
     forces = Force(siege.besieger), Force(siege.garrison)
-    return Battle("siege", siege.side, *forces, siege.region, other_leadership=siege.other_leadership)
+    return Battle("siege", siege.side, *forces, siege.region, other_leadership=siege.other_leadership or 0)
 
 
 def _against_besieger(siege: Siege, kind: Kind, army: Army) -> Battle:
     # A Shadow army that comes from outside is not the one whose Leadership the siege remembers.
-    others = siege.other_leadership * (siege.side == "shadow" or kind == "sortie")
+    others = (siege.other_leadership or 0) * (siege.side == "shadow" or kind == "sortie")
     return Battle(kind, enemy_of(siege.side), Force(army), Force(siege.besieger), siege.region, other_leadership=others)
 
 

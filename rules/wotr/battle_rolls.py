@@ -26,8 +26,8 @@ def _enter(play: Play[State], told: str, **entry: object) -> None:
     role, part = before.role, before.halt.part
     force = battle.force(role)
     recounted = hits_given(before.halt, force) is not None
-    counted = tuple(old for old in force.counted if old.part != part and (part, old.part) != ("roll", "reroll"))
-    battle = battle.with_force(role, **_CLEARED[part] | entry, counted=counted)
+    counted = tuple(old for old in force.counted or () if old.part != part and (part, old.part) != ("roll", "reroll"))
+    battle = battle.with_force(role, **_CLEARED[part] | entry, counted=counted or None)
     now = progress(battle)
     if told:
         play.tell(told)

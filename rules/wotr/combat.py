@@ -83,7 +83,7 @@ class Force(Struct, frozen=True):
     reroll_hits: Hits | None = None
     ones: Hits | None = None
     attack_hits: Hits | None = None
-    counted: tuple[Counted, ...] = ()  # noted when a card or a modifier comes after them
+    counted: tuple[Counted, ...] | None = None  # noted when a card or a modifier comes after them
     casualties: tuple[Casualties, ...] = ()
     left: Army | None = None  # as corrected after the round, or as the battle ended
 

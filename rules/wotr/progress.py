@@ -93,7 +93,8 @@ def _read(halt: Halt, force: Force) -> tuple[Scene, Faces] | None:
     if len(faces) == dice:
         return rounds.rolled(halt, hits_in(faces, target), faces.count(1)), faces
     hits = hits_given(halt, force)
-    if hits is None or hits > dice or any(old.part == halt.part and old != _counted(halt) for old in force.counted):
+    changed = any(old.part == halt.part and old != _counted(halt) for old in force.counted or ())
+    if hits is None or hits > dice or changed:
         return None
     if halt.part != "roll":
         return rounds.rolled(halt, hits), ()
@@ -160,7 +161,7 @@ def replayed(battle: Battle, role: Role, **fields: object) -> Battle:
     """With another card or modifier. Hits without faces can't be scored again, so note what they were counted for."""
     for (roller, part), thrown in progress(battle).thrown.items():
         if not thrown.faces:
-            others = [old for old in battle.force(roller).counted if old.part != part]
+            others = [old for old in battle.force(roller).counted or () if old.part != part]
             battle = battle.with_force(roller, counted=(*others, _counted(thrown.halt)))
     return rescored(battle, role, **fields)
 

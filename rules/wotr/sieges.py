@@ -52,7 +52,7 @@ def remember(play: Play[State], begun: bool) -> None:
     attacker, defender = (standing(battle, role) for role in ROLES)
     known = play.state.siege_of(battle.region)
     besieger = Army() if battle.result == "retreated" else defender
-    region, others = battle.region, battle.other_leadership
+    region, others = battle.region, battle.other_leadership or None
     if begun or battle.kind == "siege":
         keep(play, Siege(battle.side, attacker, defender, region, others))
     elif battle.kind == "sortie":

@@ -114,7 +114,7 @@ class Siege(Struct, frozen=True):
     besieger: Army
     garrison: Army
     region: Annotated[str, one_of(STRONGHOLDS)] | None = None
-    other_leadership: Figures = 0  # the part of the Shadow's typed Leadership that is not Nazgûl
+    other_leadership: Figures | None = None  # the part of the Shadow's typed Leadership that is not Nazgûl
 
 
 class LastRound(Struct, frozen=True):
