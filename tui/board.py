@@ -52,10 +52,8 @@ class Board(Container, Generic[S]):
         return ""
 
     def large(self, state: S) -> Sequence[tuple[str, int]]:
-        """The few figures that spectators see in tall digits: by default, the charted ones."""
-        charts = self.table.game.charts(state)
-        several = len({chart for chart, _ in charts}) > 1
-        return [(f"{chart}: {line}" if several else line, value) for (chart, line), value in charts.items()][:6]
+        """The few figures that spectators see in tall digits, where the panes have none of their own."""
+        return ()
 
     def lay_out(self, state: S) -> None:
         """Shows the panes that the state calls for."""

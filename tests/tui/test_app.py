@@ -236,7 +236,7 @@ def test_housekeeping(path):
 def test_the_calculator_stands_alone():
     async def play(player):
         await player.click("Battle calculator")
-        await player.press("b '3/0/0 enter '1/0/0 enter 'dale enter s 1 0")
+        await player.press("'3/0/0 enter '1/0/0 enter 'dale enter s 1 0")
         assert player["battle.result", "steps.north"] == ("won", 3) and "The attacker wins" in player.text
 
     drive(None, play)

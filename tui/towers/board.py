@@ -82,9 +82,6 @@ class TowersBoard(Board[State]):
     def status(self, state: State) -> Part:
         return ("Final count" if state.counting else "Game over" * (state.stage == "over"), f"bold {GOLD}")
 
-    def large(self, state: State) -> Sequence[tuple[str, int]]:
-        return ()  # the cards are in tall digits already
-
     def keys(self, state: State) -> Sequence[Key]:
         if not state.players:
             return [Key("begin", "enter", "name the players", "@begin"), Key("setup", "P", "players", "@begin", False)]

@@ -49,6 +49,14 @@ class WotrBoard(Board[State]):
             self._battle_called_for, self._flipped = called_for, False
         return state.calculator or (called_for != self._flipped and bool(state.battle))
 
+    def on_mount(self) -> None:
+        if self.state.calculator and not self.state.battle and not self.table.watching:
+            self.open_battle()
+
+    def large(self, state: State) -> Sequence[tuple[str, int]]:
+        points = [(f"{label} VP", state.points(side)) for side, label in SIDES.items()]
+        return [] if state.calculator else [("Corruption", state.corruption), *points]
+
     def lay_out(self, state: State) -> None:
         shown = self._shows_battle(state)
         self.query_one("#battle").display, self.query_one("#war").display = shown, not shown

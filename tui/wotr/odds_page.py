@@ -55,6 +55,8 @@ def ring_lines(state: State, table: Chances | None, width: int, brief: bool = Fa
     best = max(chance for _, chance in choices)
     if best - min(chance for _, chance in choices) < 0.0005:
         best = 2  # nothing to choose between them
+        if brief:
+            return [ink(("Ring from step 0: ", MUTED), percent(choices[0][1]), (" either way", MUTED))]
     if brief:
         figures = [
             ink(
