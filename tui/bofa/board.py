@@ -48,7 +48,7 @@ class BofaBoard(Board[State]):
         """A new game starts with the remembered figures. One under way is only offered them."""
         figures = {} if self.table.watching else self._remembered()
         if figures and self.table.session.record.entries:
-            self.table.say("Earlier games gave figures that this one lacks. Press e to take them.")
+            self.table.say("Earlier games gave figures that this one lacks. Press P to take them.")
         elif figures:
             self.table.send(printed.learning(figures))
         self.table.redraw()
@@ -113,7 +113,7 @@ class BofaBoard(Board[State]):
             Key("movement", "m", "moves", "@movement", about="the movement card"),
             Key("stack", "S", "stack", STACK_FORM, False, "work out the stacking limit"),
             Key("victory", "v", "victory", "@victory", about="every victory condition"),
-            Key("printed", "e", "set-up", "@printed", unknown, "figures from your own copy"),
+            Key("setup", "P", "set-up", "@printed", unknown, "figures from your own copy"),
             Key("turn", "t", "end turn", "turn", not state.victory),
             Key("forward", "+", "Fate up", "fate +1", False),
             Key("back", "-", "Fate down", "fate -1", False),

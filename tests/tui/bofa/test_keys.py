@@ -92,12 +92,12 @@ def test_the_rest_of_the_game_by_keys(path):
 
 
 def test_figures_are_asked_once_and_remembered(path, tmp_path):
-    follow(saved(path, "bofa"), [("e down down down down 3 enter  b 3 4 enter escape", {"printed.ravenhill": 4})])
+    follow(saved(path, "bofa"), [("P down down down down 3 enter  b 3 4 enter escape", {"printed.ravenhill": 4})])
     follow(
         saved(tmp_path / "new.toml", "bofa"), [("b 3 '2 enter '2 enter", {"battle.fortification": 4, "tokens.ring": 3})]
     )
     under_way = saved(tmp_path / "old.toml", "bofa", "learn ring=1")
-    follow(under_way, [("", "Press e"), ("e enter", {"printed.ravenhill": 4, "tokens.ring": 1})])
+    follow(under_way, [("", "Press P"), ("P enter", {"printed.ravenhill": 4, "tokens.ring": 1})])
 
 
 def test_a_damaged_memory_is_reported_and_kept(path):
