@@ -98,7 +98,7 @@ def worn(key: str, dwarf: bool) -> Piece:
 
 
 def looks_ranged(name: str) -> bool:
-    return bool(re.search(r"bows?\b|arrow|sling|\bdart|javelin|\bthrown\b", name.lower()))
+    return bool(re.search(r"(?<!\bel)bows?\b|\b(?:arrow|sling|dart|javelin|thrown|throwing|hurled)", name.lower()))
 
 
 def specials(words: Iterable[str]) -> tuple[Special, ...]:
@@ -106,18 +106,21 @@ def specials(words: Iterable[str]) -> tuple[Special, ...]:
 
 
 def read_strike(text: str) -> Strike:
-    found = re.fullmatch(r"(.*?)\s*\b([0-9]{1,2})[\s(/]+([0-9]{1,2})\s*/\s*([0-9]{1,2})\b(.*)", text.strip())
+    found = re.fullmatch(r"(.*?)\s*\b([0-9]{1,2})d?[\s(/]+([0-9]{1,2})\s*/\s*([0-9]{1,2}\b|[-–—])(.*)", text.strip())
     if not found or int(found[2]) > MOST_RANKS:
         raise Invalid(f"{shown(text)} is not an attack. Type name, rating and Damage/Injury: Spear 3 4/14 pierce.")
     rest = re.sub(r"break[\s-]*shield", "break-shield", re.sub(r"heavy[\s-]*blow", "", found[5].lower()))
     known = Names("special damage", [*SPECIALS, "ranged", "close"])
-    words = [known.find(word) for word in re.findall(r"[^\s,()]+", rest)]
+    words = [known.find(word) for word in re.findall(r"[^\s,.()]+", rest)]
     ranged = "ranged" in words or ("close" not in words and looks_ranged(found[1]))
-    return Strike(found[1] or "Attack", int(found[2]), int(found[3]), int(found[4]), specials(words), ranged)
+    injury = int(found[4]) if found[4].isdigit() else 0
+    return Strike(found[1] or "Attack", int(found[2]), int(found[3]), injury, specials(words), ranged)
 
 
 def read_strikes(text: str) -> tuple[Strike, ...]:
-    return tuple(read_strike(part) for part in text.split(";") if part.strip())
+    """With semicolons between them, or commas, as books print them."""
+    text = re.sub(r"(/[^;/]*?),(?=[^,;/]*/)", r"\1;", text)
+    return tuple(read_strike(part.strip()) for part in text.split(";") if part.strip())
 
 
 def spell_strike(strike: Strike) -> str:

@@ -17,7 +17,7 @@ from redbook.rules.tor.sheets import ABILITY_LENGTH, Foe, Hero, Piece, Retinue, 
 from redbook.rules.tor.skills import MOST_RANKS, RANKED, read_ranks
 from redbook.rules.tor.state import State, adversary_names, change_hero, change_retinue, hero_names
 from redbook.rules.tor.tracker import SIDES
-from redbook.rules.words import count
+from redbook.rules.words import count, listed
 
 _ATTRIBUTE, _SMALL, _RANK, _ENDURANCE = Number(1, 20), Number(0, 99), Number(0, MOST_RANKS), Number(1, 999)
 _WEAPON, _ADVERSARY = Name(gear.WEAPONS, gear.weapon_choices), Name(adversary_names)
@@ -66,6 +66,12 @@ def derive(hero: Hero, culture: str) -> Hero:
     )
 
 
+def like_target_numbers(hero: Hero) -> list[str]:
+    """A sheet shows each TN larger than its rating, so the one is easily entered for the other."""
+    ratings = {"Strength": hero.strength, "Heart": hero.heart, "Wits": hero.wits}
+    return [f"{name} {rating}" for name, rating in ratings.items() if rating and rating > 10]
+
+
 @command("Add a hero. A name is enough: a missing figure is asked when it is first needed.", after_end=True)
 def hero(
     play: Play[State],
@@ -101,6 +107,8 @@ def hero(
     if weapon:
         give_weapon(play, name, gear.WEAPON[weapon])
     play.tell(f"{name} {'fights beside' if ally else 'joins'} the Company.")
+    if high := like_target_numbers(new):
+        play.remind(f"{listed(high)}: taken as the rating. If that is the TN, correct it.")
 
 
 @command("Give a hero a weapon from the table.", after_end=True)

@@ -38,6 +38,7 @@ def _others_file(text: str, path: Path, haul: Haul) -> bool:
         entries = [*Field(stat_blocks.read_yaml(text))]
     elif suffix != ".toml" and (blocks := stat_blocks.blocks(text)):
         entries = [Field(stat_blocks.read_yaml(body, line), "block", n) for n, (line, body) in enumerate(blocks)]
+        entries = [stat_blocks.with_front_matter(entry, text) for entry in entries]
     elif suffix == ".md":
         raise Invalid("it has no ```tor2e or ```tor2e-adversary block.")
     else:
@@ -85,9 +86,13 @@ def _take(play: Play[State], haul: Haul, full: bool, as_is: bool) -> list[str]:
     return taken
 
 
-def _some(items: list[str]) -> str:
+def _few(items: list[str]) -> list[str]:
     items = [*dict.fromkeys(items)]
-    return "; ".join(items[:_MOST_LISTED] + [f"and {len(items) - _MOST_LISTED} more"] * (len(items) > _MOST_LISTED))
+    return items[:_MOST_LISTED] + [f"{len(items) - _MOST_LISTED} more"] * (len(items) > _MOST_LISTED)
+
+
+def _some(items: list[str]) -> str:
+    return "; ".join(_few(items))
 
 
 def import_(play: Play[State], file: str, *, full: bool = False, as_is: bool = False) -> None:
@@ -103,7 +108,7 @@ def import_(play: Play[State], file: str, *, full: bool = False, as_is: bool = F
     too_late = play.state.result and trial.state.retinues != play.state.retinues
     play.require(not too_late, "This conflict is over.", Remedy("Next conflict first", "conflict"))
     play.state = trial.state
-    play.tell(f"Took {listed(taken)}.")
+    play.tell(f"Took {listed(_few(taken))}.")
     for heading, items in (("Guessed", haul.guessed), ("Skipped", haul.skipped)):
         if items:
             play.remind(printable(f"{heading}: {_some(items)}."))

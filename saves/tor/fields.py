@@ -14,6 +14,12 @@ from redbook.rules.schema import Misfit
 from redbook.rules.tor.sheets import ABILITY_LENGTH, Foe, Hero
 
 _DASHES = ("-", "–", "—", "−")
+_MARKUP = (
+    (r"</?(?:a|b|i|u|em|strong|span)\b[^<>]*>|\*\*", ""),
+    (r"</?[a-z][^<>]*>", " "),
+    (r"\[\[(?:[^\[\]]*[|#])?([^\[\]|#]*)\]\]", r"\1"),  # Obsidian's
+    (r"@\w+\[[^\[\]]*\]\{([^{}]*)\}", r"\1"),  # Foundry's
+)
 
 
 @dataclass
@@ -93,14 +99,15 @@ class Field:
         return word in ("true", "yes", "1") if leaf else default
 
     def text(self) -> str:
-        """On one line, without HTML or the brackets of wiki links."""
+        """On one line, without markup. A link is the words that it shows."""
         leaf = self.leaf
         if isinstance(leaf.value, list):  # YAML reads an unquoted [[link]] as a list in a list
             return ", ".join(item.text() for item in leaf)
         if isinstance(leaf.value, dict | bool):
             raise leaf.misfit(f"{shown(leaf.value)} is not text.")
-        text = re.sub(r"</?[a-z][^<>]*>", " ", str(leaf.value) if leaf else "")
-        text = re.sub(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]", r"\1", text)
+        text = str(leaf.value) if leaf else ""
+        for markup, plain in _MARKUP:
+            text = re.sub(markup, plain, text)
         return printable(plainly(html.unescape(text)))
 
     def word(self) -> str:
@@ -118,7 +125,7 @@ class Field:
 
 
 def ability(name: str, description: str, haul: Haul) -> str:
-    text = ": ".join(filter(None, [name, description]))
+    text = f"{name.rstrip('.:')}: {description}" if name and description else name or description
     if len(text) <= ABILITY_LENGTH:
         return text
     haul.skipped.append("the end of an ability's very long text")

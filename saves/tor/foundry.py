@@ -13,7 +13,7 @@ from redbook.saves.tor.fields import Field, Haul, ability
 from redbook.saves.tor.stat_blocks import note_gaps
 
 _SYSTEM = "system|data"
-_GRIP = re.compile(r"\s*\(\s*([12])\s*-?\s*h[a-z]*\s*\)\.?", re.IGNORECASE)
+_GRIP = re.compile(r"[\s,(-]+(?:1|one|(2|two))[\s-]*h(?:and(?:s|ed)?)?\b[\s).]*$", re.IGNORECASE)
 _SLOTS = {"leather": "armour", "mail": "armour", "head": "helm", "shield": "shield"}
 _WORKED_OUT = ("weary", "miserable")
 
@@ -59,7 +59,7 @@ def _weapon(item: Field, keen: bool, haul: Haul) -> Weapon:
         damage,
         system["injury"].number(0, 99) or 0,
         system["load"].number(0, 99) or 0,
-        two_handed=group != "bows" and (system["twoHandWeapon"].switch() or bool(grip and grip[1] == "2")),
+        two_handed=group != "bows" and (system["twoHandWeapon"].switch() or bool(grip and grip[1])),
         thrown=group != "bows" and system["ranged"].switch(),
         keen=keen,
         dropped=system["dropped"].switch(),

@@ -13,6 +13,7 @@ from redbook.rules.schema import Misfit
 from redbook.rules.tor import roster, tracker
 from redbook.rules.tor.kinds import everyone
 from redbook.rules.tor.state import State
+from redbook.saves.tor import stat_blocks
 from redbook.saves.tor.fields import Field, Haul, plainly
 
 _TABLES = {"hero": "hero|heroes", "adversary": "adversary|adversaries", "retinue": "retinue|retinues"}
@@ -22,6 +23,7 @@ _PURPOSES: dict[str, tuple[Callable[..., None], tuple[str, ...]]] = {
     "secret_purpose": (tracker.secret, ()),
 }
 _LISTS = {"hero": ("weapons", "virtues"), "adversary": ("abilities",), "retinue": ("abilities",)}
+_SPELLINGS = {"armour": "armour|armor", "level": "level|attribute_level", "favoured": "favoured|favored"}
 
 
 def _word(given: Field, joiner: str = ", ") -> str:
@@ -41,6 +43,8 @@ def _read(play: Play[State], run: Callable[..., None], name: str, given: Field) 
     word = _word(given, "; " if name == "attacks" else ", ")
     if name == "parry" and word in ("-", "–", "—"):
         word = "0"
+    if name in ("armour", "protection", "skill"):
+        word = re.sub(r"^(\d+) ?d$", r"\1", word)
     try:
         if isinstance(given.value, bool | list | dict) and name in ("name", "text"):
             raise Invalid(f"{shown(given.value)} is not text in quotes.")
@@ -57,18 +61,34 @@ def _refuse_strangers(table: Field, known: list[str]) -> None:
         raise Misfit(f"there is no such key. {hint}", *table.path, strange[0])
 
 
-def _enter(play: Play[State], sort: str, run: Callable[..., None], table: Field) -> str:
-    names = [each.name for each in run.__dict__["command"].parameters]
-    _refuse_strangers(table, [*names, *_LISTS[sort]])
+def _options(play: Play[State], sort: str, run: Callable[..., None], table: Field, haul: Haul) -> dict[str, Any]:
+    keys = {each.name: _SPELLINGS.get(each.name, each.name) for each in run.__dict__["command"].parameters}
+    _refuse_strangers(table, [*keys.values(), *_LISTS[sort]])
     if not table["name"]:
         raise table["name"].misfit("it is missing.")
-    options = {name: _read(play, run, name, table[name]) for name in names if table[name]}
+    given, options = {name: table[key] for name, key in keys.items() if table[key]}, dict[str, Any]()
+    if "resolve" in given and _word(given["resolve"]).isdigit():  # the points themselves, as a stat block has them
+        if "hate" in given:
+            raise given["resolve"].misfit("an adversary has Hate or Resolve, not both.")
+        given["hate"], options["resolve"] = given.pop("resolve"), True
+    if any(isinstance(each.value, dict) for each in table["attacks"]):
+        options["attacks"] = tuple(
+            stat_blocks.strike(each, _word(table["name"]), haul) for each in given.pop("attacks")
+        )
+    return options | {name: _read(play, run, name, field) for name, field in given.items()}
+
+
+def _enter(play: Play[State], sort: str, run: Callable[..., None], table: Field, haul: Haul) -> str:
+    options = _options(play, sort, run, table, haul)
     name: str = options.pop("name")
     try:
         run(play, name, **options)
     except Invalid as refusal:
         raise table.misfit(str(refusal)) from None
-    for weapon in table["weapons"]:
+    if sort == "hero" and (high := roster.like_target_numbers(play.state.hero(name))):
+        haul.guessed += [f"that {name}'s {each} is the rating, not the TN" for each in high]
+    weapons = table["weapons"]
+    for weapon in Field(weapons.value.split(","), *weapons.path) if isinstance(weapons.value, str) else weapons:
         roster.arm(play, name, _read(play, roster.arm, "weapon", weapon))
     for text in table[_LISTS[sort][-1]]:
         roster.note_ability(play, sort, name, _read(play, roster.ability, "text", text))
@@ -80,6 +100,13 @@ def _is_mustered(table: Field) -> bool:
     return any(re.match(r"\s*[^\d\s]", _word(table[key])) for key in ("leader", "minions") if table[key])
 
 
+def _tables(given: Field) -> list[Field]:
+    """Besides `[[hero]]` there are `[hero.Beli]` and a list of bare names."""
+    if given and isinstance(given.value, dict) and all(isinstance(each, dict) for each in given.value.values()):
+        return [Field({"name": name} | table, *given.path, name) for name, table in given.value.items()]
+    return [Field({"name": each.value}, *each.path) if isinstance(each.value, str) else each for each in given]
+
+
 def enter(play: Play[State], data: Field, haul: Haul) -> list[str]:
     """What was taken. Heroes and retinues that the game has already are left as they are."""
     _refuse_strangers(data, [*_PURPOSES, *_TABLES.values()])
@@ -88,7 +115,7 @@ def enter(play: Play[State], data: Field, haul: Haul) -> list[str]:
     taken, present = [], everyone(play.state)
     for sort, keys in _TABLES.items():
         seen = set()
-        for table in data[keys]:
+        for table in _tables(data[keys]):
             name = _word(table["name"])
             if fold(name) in seen:
                 raise table["name"].misfit(f"{shown(name)} is given twice.")
@@ -97,7 +124,7 @@ def enter(play: Play[State], data: Field, haul: Haul) -> list[str]:
                 haul.skipped.append(f"{present.find(name)}, already in the game")
                 continue
             run = roster.muster if sort == "retinue" and _is_mustered(table) else getattr(roster, sort)
-            taken.append(f"the {sort} {_enter(play, sort, run, table)}")
+            taken.append(f"the {sort} {_enter(play, sort, run, table, haul)}")
     for key, (run, side) in _PURPOSES.items():
         if data[key]:
             run(play, *side, _read(play, run, "text", data[key]))

@@ -11,9 +11,9 @@ from redbook.rules.tor.sheets import Foe, Strike
 from redbook.rules.tor.skills import MOST_RANKS
 from redbook.saves.tor.fields import Field, Haul, ability
 
-_LEVEL, _ARMOUR = "level|attribute_level", "armour|armor"
+_LEVEL, _HATE, _ARMOUR = "level|attribute_level", "hate|hate_resolve", "armour|armor"
 _ATTACKS, _ABILITIES = "proficiencies|combat_proficiencies|weapon_proficiencies", "abilities|fell_abilities"
-_FIGURES = (_LEVEL, "endurance", "might", "hate", "resolve", "parry", _ARMOUR)
+_FIGURES = (_LEVEL, "endurance", "might", _HATE, "resolve", "parry", _ARMOUR)
 _STRIKE = ("name|weaponname|weapon", "rating", "damage", "injury", "special|special_damage")
 _FENCE = re.compile(r"([ >]*)(`{3,}|~{3,})\s*tor2e(?:-adversary)?\s*", re.IGNORECASE)
 _MOST_YAML = 200_000
@@ -34,6 +34,20 @@ def blocks(markdown: str) -> list[tuple[int, str]]:
             raise Invalid(f"the block at line {start} is never closed, so the file may have been cut short.")
         found.append((start, "\n".join(body)))
     return found
+
+
+def with_front_matter(block: Field, markdown: str) -> Field:
+    """A block may take its figures from the note's properties, and override some."""
+    if not (source := block["data"]):
+        return block
+    if source.word() != "frontmatter":
+        raise source.misfit("the figures are in another note. Import that one, with a block of `data: frontmatter`.")
+    found = re.match(r"\s*---[ \t]*\n(.*?)\n---", markdown, re.DOTALL)
+    if not found or not isinstance(front := read_yaml(found[1], 1), dict):
+        raise source.misfit("the note has no properties at its top.")
+    own = {key: value for key, value in block.value.items() if fold(key) != "data"}
+    shared = {key: value for key, value in front.items() if fold(key) not in map(fold, own)}
+    return Field(shared | own, *block.path)
 
 
 def read_yaml(text: str, offset: int = 0) -> Any:
@@ -73,7 +87,7 @@ def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-def _strike(entry: Field, owner: str, haul: Haul) -> Strike:
+def strike(entry: Field, owner: str, haul: Haul) -> Strike:
     if isinstance(entry.value, str):
         try:
             return gear.read_strike(entry.text())
@@ -94,6 +108,9 @@ def _ability(entry: Field, haul: Haul) -> str:
     if not isinstance(entry.value, dict):
         return ability(entry.text(), "", haul)
     name, text = entry["name|abilityname"].text(), entry["description|desc|text"].text()
+    if not text and (link := entry["embed"].text()):
+        haul.skipped.append("the text of abilities that are in other notes")
+        return ability(name or link, "", haul)
     if not name and not text and len(entry.value) == 1:  # `- Name: what it does`
         ((key, value),) = entry.value.items()
         name, text = Field(key).text(), Field(value, *entry.path, key).text()
@@ -104,7 +121,7 @@ def note_gaps(foe: Foe, haul: Haul) -> None:
     figures = {"Attribute Level": foe.level, "Endurance": foe.endurance, "Armour": foe.armour, "Hate": foe.hate}
     lacking = [name for name, value in figures.items() if value is None] + ["attacks"] * (not foe.attacks)
     haul.skipped += [f"{foe.name}'s {name}, not in the file" for name in lacking]
-    if any(strike.ranged for strike in foe.attacks):
+    if any(each.ranged for each in foe.attacks):
         haul.guessed.append(f"which of {foe.name}'s attacks are missiles, by their names")
 
 
@@ -112,7 +129,7 @@ def adversary(block: Field, haul: Haul) -> None:
     name = block["name"].name()
     if not any(block[key] for key in _FIGURES):
         raise block["endurance"].misfit("it is missing, like every other figure, so this is no adversary.")
-    hate, resolve = block["hate"].number(0, 99), block["resolve"].number(0, 99)
+    hate, resolve = block[_HATE].number(0, 99), block["resolve"].number(0, 99)
     if hate and resolve:
         raise block["resolve"].misfit("an adversary has Hate or Resolve, not both.")
     might, parry = block["might"].number(0, 20), block["parry"].number(-20, 20)
@@ -128,7 +145,7 @@ def adversary(block: Field, haul: Haul) -> None:
         parry=parry or 0,
         armour=block[_ARMOUR].number(0, MOST_RANKS),
         abilities=tuple(filter(None, (_ability(entry, haul) for entry in block[_ABILITIES]))),
-        attacks=tuple(_strike(entry, name, haul) for entry in rows),
+        attacks=tuple(strike(entry, name, haul) for entry in rows),
     )
     haul.adversaries.append(foe)
     haul.skipped += [f"{name}'s {key}" for key in block.others("name", *_FIGURES, _ATTACKS, _ABILITIES)]

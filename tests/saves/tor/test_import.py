@@ -101,6 +101,71 @@ def test_both_obsidian_blocks_with_one_attack_each(encoding, session, tmp_path):
     )
 
 
+def imported(session, path, text):
+    path.write_text(text, "utf-8")
+    return session.do(f"import {path}")
+
+
+def test_an_obsidian_block_that_takes_its_figures_from_the_note_s_properties(session, tmp_path):
+    note = """---
+name: Mudlark
+endurance: 7
+might: 1
+fell_abilities:
+  - embed: "[[Abilities#Slippery]]"
+  - "**Wet**: Hides in [[Places#^a1|the reeds]]."
+---
+```tor2e-adversary
+data: frontmatter
+might: 2
+```
+"""
+    assert "in other notes" in imported(session, tmp_path / "x.md", note)
+    abilities = ("Slippery", "Wet: Hides in the reeds.")
+    assert session.state.adversaries == (Foe("Mudlark", endurance=7, might=2, abilities=abilities),)
+    for old, new, why in (("frontmatter", '"[[Mudlark]]"', "another note"), ("---", "", "no properties")):
+        with pytest.raises(Invalid, match=f"data: .*{why}"):
+            imported(session, tmp_path / "x.md", note.replace(old, new))
+
+
+def test_a_whole_bestiary_in_roll20_s_older_keys_is_reported_briefly(session, tmp_path):
+    ability = {"abilityname": "Slippery.", "description": "Hard to hold."}
+    foes = [{"name": f"FOE {n}", "endurance": "9", "hateresolve": "3", "fellAbilities": [ability]} for n in range(150)]
+    said = imported(session, tmp_path / "x.json", json.dumps(foes))
+    assert "and 138 more" in said and len(said) < 2000
+    assert session.state.adversaries[-1] == Foe("FOE 149", None, 9, hate=3, abilities=("Slippery: Hard to hold.",))
+
+
+@pytest.mark.parametrize("grips", [("(one-handed)", "(Two Handed)"), ("1H", "2H"), ("- 1 hand", "- 2 hands")])
+def test_a_foundry_weapon_weighs_once_however_its_grips_are_named(grips, session, tmp_path):
+    text = (FILES / "foundry-hero.json").read_text("utf-8").replace("(1h)", grips[0]).replace("(2h)", grips[1])
+    imported(session, tmp_path / "x.json", text.replace("gives ground", "<b>gives</b> @UUID[Item.a1]{ground}"))
+    assert session.table["load.Nár"] == 17
+    assert session.state.hero("Nár").virtues == ("Stubborn: Never gives ground & says so.",)
+
+
+def test_other_natural_ways_to_write_a_file_by_hand(session, tmp_path):
+    text = """retinues = ["Eels", "Rats"]
+[heroes.Ann]
+strength = 14
+weapons = "sword, bow"
+armor = "mail shirt"
+[[adversary]]
+name = "Ruffian"
+resolve = 1
+armour = "2d"
+[[adversary.attacks]]
+name = "Club"
+rating = 2
+damage = 3
+injury = 12
+"""
+    assert "Strength 14 is the rating" in imported(session, tmp_path / "x.toml", text)
+    assert figures(session, "retinues", "load.Ann") == (["Eels", "Rats"], 2 + 2 + 9)
+    club = (Strike("Club", 2, 3, 12),)
+    assert session.state.adversaries == (Foe("Ruffian", hate=1, resolve=True, armour=2, attacks=club),)
+
+
 @pytest.mark.parametrize(
     ("name", "old", "new", "named"),
     [
