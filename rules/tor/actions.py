@@ -156,7 +156,7 @@ def secondary(
     play.tell(f"{hero} {_MINOR[deed]}.")
 
 
-@command("Secondary action: drop a weapon or shield, or take off a helm.")
+@command("Secondary action: drop a weapon or shield, or take off a helm.", after_end=True)
 def drop(play: Play[State], hero: HeroName, item: Annotated[str, _gear(dropped=False), "What?"]) -> None:
     _secondary(play, hero)
     _set_dropped(play, hero, item, dropped=True)
@@ -185,7 +185,7 @@ def own_weapon(play: Play[State], hero: Hero, name: str) -> Weapon:
     return replace(weapon, dropped=False)
 
 
-@command("Secondary action: draw a weapon, or change its grip.")
+@command("Secondary action: draw a weapon, or change its grip.", after_end=True)
 def draw(
     play: Play[State],
     hero: HeroName,

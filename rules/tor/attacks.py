@@ -51,10 +51,14 @@ def _begin(play: Play[State], hero: Hero, foes: Retinue, named: str, called: boo
     stance = hero.stance or (None if volley else "rearward" if archer else "open")
     weapon = _weapon(play, hero, named, ranged := volley or stance == "rearward")
     change_hero(play, hero.name, stance=stance, target=foes.name)
+    if stance and not hero.stance:
+        play.tell(f"{hero.name} takes {stance.title()} stance.")
     part, called = foes.parts[0 if called else -1], called and len(foes.parts) > 1
     step = Attack(hero.name, foes.name, part, False, weapon.name if weapon else "", ranged, called, escape)
     play.change(pending=(step,))
     play.tell(f"{throws.title(play.state, step)}{' with a Called Shot' * called}.")
+    if weapon and weapon.thrown and ranged:
+        play.remind(f"The {weapon.name} is thrown: drop it afterwards, unless {hero.name} has another.")
 
 
 @command("Main action: a hero attacks. Minions are struck before their leader.", starts=True)

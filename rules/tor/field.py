@@ -27,7 +27,7 @@ class Threat(NamedTuple):
 def in_order(heroes: list[Hero]) -> list[Hero]:
     """The order of action: by stance, and within one by target, so that formations stand together."""
     order, targets = [*STANCES, None], [hero.target for hero in heroes]
-    return sorted(heroes, key=lambda hero: (order.index(hero.stance), targets.index(hero.target), hero.alone))
+    return sorted(heroes, key=lambda h: (order.index(h.stance), targets.index(h.target) * bool(h.stance), h.alone))
 
 
 def comrades(state: State, hero: Hero) -> list[Hero]:

@@ -28,7 +28,7 @@ from redbook.rules.tor import (
 )
 from redbook.rules.tor.sheets import Foe, Hero, Retinue
 from redbook.rules.tor.state import State
-from redbook.rules.veil import unveil
+from redbook.rules.veil import unveil, veil
 
 
 def _hero_keys(state: State, hero: Hero) -> Table:
@@ -134,7 +134,8 @@ class TheOneRing(Game[State]):
     def public(self, state: State) -> State:
         last = state.last and replace(state.last, target=None, faces="")
         retinues = tuple(map(_as_seen, state.retinues))
-        return replace(state, secret_purpose="", retinues=retinues, adversaries=(), pending=(), last=last)
+        secret = state.secret_purpose and veil("?", state.seed)  # that there is one is no secret
+        return replace(state, secret_purpose=secret, retinues=retinues, adversaries=(), pending=(), last=last)
 
     def cancel(self, play: Play[State]) -> None:
         play.tell(f"{throws.title(play.state, play.state.pending[0])}: closed where it stood.")

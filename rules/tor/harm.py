@@ -148,7 +148,7 @@ def settle(play: Play[State]) -> None:
     play.change(modifiers=tuple(m for m in play.state.modifiers if m.who in present and m.against in present))
 
 
-@command("Endurance lost outside an attack, as to a fall or a Fell Ability.")
+@command("Endurance lost outside an attack, as to a fall or a Fell Ability.", after_end=True)
 def damage(
     play: Play[State],
     who: Annotated[str, Name(everyone), "Who is hurt?"],

@@ -55,6 +55,8 @@ def opened(play: Play[State], reading: Reading) -> None:
         move_company(play, 2 if reading.icons else 1)
     if reading.eye:
         play.tell("The Eye gives the enemy 2.")
+        if not play.state.standing:
+            play.remind("No retinue is entered yet: move each one's tracker to 2 when you add it.")
         for retinue in play.state.standing:
             if not retinue.frozen:
                 move_retinue(play, retinue.name, 2)

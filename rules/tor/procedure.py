@@ -8,6 +8,7 @@ from redbook.rules.arguments import Choice, Given, Kind, Number, OrNone, Parsed
 from redbook.rules.commands import command
 from redbook.rules.events import Rolled
 from redbook.rules.figures import Figure
+from redbook.rules.limits import shown
 from redbook.rules.objections import Invalid
 from redbook.rules.play import Play
 from redbook.rules.tor import aftermath, blows, corrections, harm, modifiers, onset, tasks, throws
@@ -15,6 +16,9 @@ from redbook.rules.tor.rolls import (
     Reading,
     Roll,
     Terms,
+    example,
+    fit_roll,
+    is_outcome,
     judge,
     kept,
     read_either,
@@ -56,7 +60,13 @@ def _fits(state: State, step: Attack | Trial) -> bool:
         return present and step.hero in heroes and (step.meant_for or step.hero) in heroes
     if step.step == "heroes" and step.aim not in (*tasks.TACTICS, "create-an-opening", "hold-the-line"):
         return False
-    among = {"aid": heroes, "protect": heroes, "cut-a-path": retinues, "create-an-opening": retinues}.get(step.aim)
+    among = {
+        "aid": heroes,
+        "protect": heroes,
+        "cut-a-path": retinues,
+        "create-an-opening": retinues,
+        "focus": {"company", *retinues},
+    }.get(step.aim)
     return step.hero in heroes and (among is None or step.other in among)
 
 
@@ -95,8 +105,8 @@ def _take_roll(play: Play[State], roll: Roll) -> None:
         return
     if isinstance(step, Trial) and step.typed:
         throw = throw._replace(dice_items=[("", len(roll.dice))])
-    wanted = count(throw.dice, "Success die", "Success dice")
-    play.require(len(roll.dice) == throw.dice, f"This roll has {wanted}, not {len(roll.dice)}.")
+    wanted, typed = count(throw.dice, "Success die", "Success dice"), example(throw.terms.feats, throw.dice)
+    play.require(len(roll.dice) == throw.dice, f"This roll has {wanted}, not {len(roll.dice)}: type it as {typed}.")
     play.record(Rolled("", "enemy" if foe else "company", "successes", int(reading.success), throw.chances().success))
     # An adversary's dice would give its rating or Armour away to whoever reads the log.
     _take(play, reading, "" if foe else f"{roll} makes {reading.total}", str(roll), throw.target)
@@ -141,10 +151,21 @@ def _trial_rolled(play: Play[State], trial: Trial, reading: Reading) -> None:
         onset.spring(play)
 
 
+class _OpenRoll(Kind):
+    def read(self, word: str, state: State, given: Given) -> Roll | Reading:
+        if is_outcome(word) or not (throw := throws.open_throw(state)):
+            return read_either(word)
+        try:
+            return fit_roll(word, throw.terms.feats, throw.dice) or read_roll(word)
+        except Invalid:
+            feats = f"{count(throw.terms.feats, 'Feat die', 'Feat dice')} (1 to 10, E or G)"
+            rest = f" and {count(throw.dice, 'Success die', 'Success dice')} (1 to 6)" * bool(throw.dice)
+            typed = example(throw.terms.feats, throw.dice)
+            raise Invalid(f"{shown(word)} is not {feats}{rest}. Type it as {typed}.") from None
+
+
 @command("The dice of the open roll: the Feat die, then the Success dice.", answers="dice")
-def dice(
-    play: Play[State], roll: Annotated[Roll | Reading, Parsed("a roll such as 7:46", read_either), "The dice"]
-) -> None:
+def dice(play: Play[State], roll: Annotated[Roll | Reading, _OpenRoll("a roll such as 7:46"), "The dice"]) -> None:
     if isinstance(roll, Roll):
         _take_roll(play, roll)
     else:
@@ -189,7 +210,7 @@ def give_figure(play: Play[State], value: Annotated[Any, _Wanted("the figure"), 
 def roll_for(play: Play[State]) -> str | None:
     if not (throw := throws.open_throw(play.state)):
         return None
-    return f"dice {Roll(play.roll(1 + abs(throw.terms.favour), 12), play.roll(throw.dice))}"
+    return f"dice {Roll(play.roll(throw.terms.feats, 12), play.roll(throw.dice))}"
 
 
 @command("Read any roll against a Target Number.", verb="check", after_end=True)

@@ -6,13 +6,14 @@ from redbook.rules.parsing import spell
 from redbook.rules.questions import AUTO, Answer, Question, Typed
 from redbook.rules.tor import blows, boosts, field, gear, harm, procedure, tasks, throws
 from redbook.rules.tor.field import Threat
+from redbook.rules.tor.rolls import example
 from redbook.rules.tor.sheets import Hero
 from redbook.rules.tor.state import Attack, State, Trial, Use
 from redbook.rules.words import count
 
 _HOW_TO_TYPE = (
-    "Type the Feat die (1 to 10, e for the Eye, g for the rune), a space or colon, then the Success dice: 7 46. "
-    "Two Feat dice take a comma: e,9 15."
+    "Type the Feat die (1 to 10, e for the Eye, g for the rune), then the Success dice: 7 46 or 746. "
+    "With two Feat dice, both come first: e,9 15 or e915."
 )
 _KEYS = {"heavy": "h", "fend": "f", "pierce": "p", "thrust": "s", "seize": "m", "break-shield": "b", "break-free": "b"}
 _OUTCOME = Answer("s", "outcome only", "outcome")
@@ -44,8 +45,7 @@ def _figure(wanted: Figure, step: Attack | Trial) -> Question:
 def _dice(state: State, step: Attack | Trial) -> Question:
     throw, foe = throws.throw(state, step), throws.foe_rolls(step)
     feats = "2 Feat dice" if throw.terms.favour else "Feat die"
-    example = f"{'7,e' if throw.terms.favour else '7'} {('4615' * 8)[: throw.dice]}".strip()
-    typed = Typed("dice", f"Dice (as {example})", "0123456789eEgG")
+    typed = Typed("dice", f"Dice (as {example(throw.terms.feats, throw.dice)})", "0123456789eEgG")
     if step.step == "severity":
         rule = "The rune is a Moderate injury, a number is that many days to mend, and the Eye leaves the hero Dying."
         return Question("dice", f"{step.hero}'s Wound severity: {feats}.", (AUTO,), typed, rule)
@@ -83,7 +83,9 @@ def _icons(state: State, attack: Attack) -> Question:
     if "seize" in uses and not attack.by_foe and state.enemy:
         furthest, *others = sorted((r for r in state.standing if r.objective), key=lambda foes: -foes.objective)
         answers.append(Answer("e", f"…against {furthest.name}", "spend seize more tracker=enemy"))
-        answers += [Answer("r", "…against another", "spend seize more tracker=?")] * bool(others)
+        if len(others) == 1:
+            answers.append(Answer("r", f"…against {others[0].name}", spell("spend seize more", tracker=others[0].name)))
+        answers += [Answer("r", "…against another", "spend seize more tracker=?")] * (len(others) > 1)
     rule = "Each icon buys one special result, and the same one may be bought again. Spending lowers no total."
     prompt = f"{count(attack.icons, 'icon')} to spend{', and it pierces' * attack.piercing}."
     return Question("icons", prompt, (*answers, Answer("0", "none", "spend none")), rule=rule)
@@ -177,6 +179,9 @@ def reminders(state: State) -> list[str]:
         return [*dying, "Name each side's purpose, then add the enemy's retinues."]
     if state.volleys:
         return [*dying, "In a volley only missiles fly, heroes first."]
-    if state.round == 1 and not state.opened:
-        return [*dying, "One hero may make an opening Battle roll."]
+    armed = not state.fighting and any(hero.weapons for hero in state.fighters)
+    if state.round == 1 and not (state.opened or any(hero.acted for hero in state.heroes)):
+        return [*dying, "One hero may make an opening Battle roll." + " Stances begin the fight." * armed]
+    if armed:
+        return [*dying, "Close quarters begin with each hero's stance."]
     return [*dying, "As Defense begins, each retinue may advance once: by work or by a surge."]

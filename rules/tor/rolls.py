@@ -42,6 +42,10 @@ class Terms(NamedTuple):
     feat_bonus: int = 0
     bonus_pierces: bool = True
 
+    @property
+    def feats(self) -> int:
+        return 1 + abs(self.favour)
+
 
 class Reading(NamedTuple):
     success: bool
@@ -70,8 +74,38 @@ def spell_icons(icons: int) -> str:
 def read_roll(text: str) -> Roll:
     if not (found := _ROLL.fullmatch(text.strip().upper())):
         raise Invalid(f"{shown(text)} is not a roll. Type the Feat die (1 to 10, E or G), then the rest: 7:46, E,9:15.")
-    feats = tuple(int({"E": EYE, "G": RUNE}.get(word, word)) for word in found.group(1, 2) if word)
+    feats = tuple(_face(word) for word in found.group(1, 2) if word)
     return Roll(feats, read_faces(found[3]) if (found[3] or "").strip() else ())
+
+
+def _face(word: str) -> int:
+    return int({"E": EYE, "G": RUNE}.get(word, word))
+
+
+def _feat_dice(text: str, number: int) -> tuple[int, ...]:
+    """Empty unless the text is that many Feat dice, and can be nothing else."""
+    if re.fullmatch(_FEAT, text):
+        return (_face(text),) * (number == 1)
+    halves = [(text[:cut].strip(" ,"), text[cut:].strip(" ,")) for cut in range(1, len(text))] * (number == 2)
+    pairs = [tuple(map(_face, pair)) for pair in halves if all(re.fullmatch(_FEAT, half) for half in pair)]
+    return pairs[0] if len({frozenset(pair) for pair in pairs}) == 1 else ()
+
+
+def fit_roll(text: str, feats: int, dice: int) -> Roll | None:
+    """With the number of dice known, separators can be left out or be any: 746, e46, 7,4,6, 7 9 46."""
+    text = " ".join(text.upper().split())
+    if not (found := re.fullmatch(rf"(.{{1,9}}?)((?:[1-6][ ,]*){{{dice}}})", text)):
+        return None
+    head, tail = found.groups()
+    # `11 4` and `12` may be a roll that lacks a die, so no cut goes through what was typed as one figure.
+    if tail and head[-1] not in " ,:" and (re.search("[ :]", text) or "," in tail or re.fullmatch(_FEAT, text)):
+        return None
+    faces = _feat_dice(head.rstrip(" ,:"), feats)
+    return Roll(faces, read_faces(tail) if tail else ()) if faces else None
+
+
+def example(feats: int, dice: int) -> str:
+    return f"{'7,e' if feats > 1 else '7'} {('4615' * 8)[:dice]}".strip()
 
 
 def read_outcome(text: str) -> Reading:
@@ -84,8 +118,12 @@ def read_outcome(text: str) -> Reading:
     return Reading(least is not None, icons, bool(found[3]), bool(found[4]))
 
 
+def is_outcome(text: str) -> bool:
+    return bool(re.match(r"\s*[A-Za-z]{3}", text))
+
+
 def read_either(text: str) -> Roll | Reading:
-    return read_outcome(text) if re.match(r"\s*[A-Za-z]{3}", text) else read_roll(text)
+    return read_outcome(text) if is_outcome(text) else read_roll(text)
 
 
 def kept(feats: tuple[int, ...], terms: Terms) -> int:
@@ -94,7 +132,7 @@ def kept(feats: tuple[int, ...], terms: Terms) -> int:
 
 
 def judge(roll: Roll, target: int, terms: Terms) -> Reading:
-    if len(roll.feats) != 1 + abs(terms.favour):
+    if len(roll.feats) != terms.feats:
         raise Invalid(
             f"This roll is {'Favoured' if terms.favour > 0 else 'Ill-favoured'}, so it has two Feat dice, as in 3,9:15."
             if terms.favour
@@ -127,7 +165,7 @@ def _success_dice(dice: int, weary: bool) -> dict[tuple[int, int], int]:
 @lru_cache(maxsize=256)
 def chances(dice: int, target: int, terms: Terms, pierce_step: int = 0) -> Chances:
     """Exact. `pierce_step` is what one icon adds to the Feat die."""
-    faces = [kept(feats, terms) for feats in product(range(1, 13), repeat=1 + abs(terms.favour))]
+    faces = [kept(feats, terms) for feats in product(range(1, 13), repeat=terms.feats)]
     icons, piercing, with_pierce = [0, 0, 0], 0, 0
     for face, ((worth, sixes), number) in product(range(1, 13), _success_dice(dice, terms.weary).items()):
         reading = _judged(face, worth, sixes, target, terms)

@@ -102,6 +102,7 @@ def objective(
 
 
 def _advance(play: Play[State], name: str) -> None:
+    play.require(not play.state.volleys, "A retinue advances as Defense begins, not in the volleys.", NEXT_ROUND)
     again = play.state.retinue(name).advanced and play.state.rules.one_advance
     play.require(not again, f"{name}: a retinue advances once a round.", NEXT_ROUND)
     move_retinue(play, name, 1)

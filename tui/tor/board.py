@@ -78,7 +78,9 @@ class TorBoard(Board[State]):
             if (max(company, enemy) if beside else company + enemy) <= (left := room - tracker - foot):
                 break
         if beside:
-            company = enemy = min(left, max(company, enemy))
+            # Each side then shows as much as it can, however little the other does.
+            fullest = enemy_lines(state, inner[1], DETAILS[0], self.table.watching)
+            company = enemy = min(left, max(company, _BORDER + len(fullest)))
         elif company + enemy > left:
             if not state.pending:
                 left, foot = left + foot, 0
@@ -107,8 +109,8 @@ class TorBoard(Board[State]):
     def keys(self, state: State) -> Sequence[Key]:
         live = not state.result
         foes, fighting = live and bool(state.standing), live and state.fighting
-        pressed = state.enemy >= 3 and (fighting or state.round > 1)
-        calm, rolling = live and not fighting, bool(throws.open_throw(state))
+        calm, rolling, pressed = live and not fighting, bool(throws.open_throw(state)), state.enemy >= 3
+        gathering = calm and state.round == 1 and not pressed
         return [
             Key("stances", "s", "stances", "@stances", foes and bool(state.heroes), "stances and targets"),
             Key("attack", "a", "attack", "@attack", fighting, "any hero's attack"),
@@ -131,8 +133,8 @@ class TorBoard(Board[State]):
             Key("foe", "f", "foe", "@retinue", foes, "a retinue: leader, command, rout"),
             Key("hate", "H", "Hate", "@hate", fighting, "spend Hate on a Fell Ability", fighting),
             Key("effect", "c", "complication", "@effects", foes and pressed, "complications and advantages"),
-            Key("purpose", "p", "purpose", "@purposes", calm and state.round == 1, "each side's purpose"),
-            Key("hero", "h", "hero", "hero ...", calm and state.round == 1, "add a hero"),
+            Key("purpose", "p", "purpose", "@purposes", gathering, "each side's purpose"),
+            Key("hero", "h", "hero", "hero ...", gathering, "add a hero"),
             Key("retinue", "r", "retinue", "@muster", calm, "add a retinue"),
             Key("prepare", "i", "import", "@prepare", calm and not foes, "import, library and adversaries"),
             Key("battle", "b", "battle" if live else "rest, next conflict", "@battle", about="onset, rest, rulings"),

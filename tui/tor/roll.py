@@ -143,7 +143,7 @@ def roll_lines(state: State, width: int, height: int) -> list[Content]:
         lines = _sums(throw, _stakes(state, step), width, max(2, height - len(odds)))
         return lines + odds + [_icon_odds(throw)] * (state.odds and step.step == "roll" and len(lines + odds) < height)
     if step.step in ("roll", "protection"):
-        return wrap(("A figure is missing. It is asked once and remembered.", MUTED), width)
+        return wrap(("A figure is missing: it is asked once. With the outcome only, none is needed.", MUTED), width)
     lines = [last_line(state.last)] if state.last else []
     if isinstance(step, Attack):
         with suppress(throws.Unknown):

@@ -77,13 +77,14 @@ def _place(state: State, hero: Hero, before: Hero | None) -> tuple[Part, str]:
     return ("" if same else label, "bold" if hero.stance and hero.standing else FAINT), bracket
 
 
-def _conditions(hero: Hero) -> list[Part]:
+def _conditions(hero: Hero, room: int = 999) -> list[Part]:
+    """In full if there is room, or else each by its first letters, so that none is lost."""
     shown = [name for name in hero.conditions if name != "unconscious" or not hero.dying]
     days = {"wounded": f" {count(hero.days, 'day')}" * bool(hero.days)}
-    return [
-        (name.replace("-", " ").capitalize() + days.get(name, ""), f"bold {BAD if name in _GRAVE else WARN}")
-        for name in shown
-    ]
+    labels = [name.replace("-", " ").capitalize() + days.get(name, "") for name in shown]
+    if len(" ".join(labels)) > room:
+        labels = [label[:5] for label in labels]
+    return [(label, f"bold {BAD if name in _GRAVE else WARN}") for name, label in zip(shown, labels, strict=True)]
 
 
 def _sheet(state: State, hero: Hero) -> list[str]:
@@ -121,12 +122,12 @@ def company_lines(state: State, width: int, detail: int) -> list[Content]:
         figures = []
         if any(each.endurance is not None for each in heroes):
             amounts = (
-                ink((f" {hero.endurance:>2}", "bold"), (f"/{hero.carried}", MUTED))
+                ink((f" {hero.endurance:>2}", "bold"), (f" Load {hero.carried}", MUTED))
                 if hero.endurance is not None
                 else ""
             )
             bar = endurance_bar(hero, max(6, min(20, width // 9)))
-            figures.append(clickable(spell("set", f"endurance.{hero.name}"), " ", bar, fit(amounts, 6)))
+            figures.append(clickable(spell("set", f"endurance.{hero.name}"), " ", bar, fit(amounts, 11)))
         if any(each.hope is not None for each in heroes):
             hope = ink((" Hope ", MUTED), (str(hero.hope), "bold")) if hero.hope is not None else ""
             figures.append(clickable(spell("set", f"hope.{hero.name}"), fit(hope, 8)))
@@ -139,7 +140,7 @@ def company_lines(state: State, width: int, detail: int) -> list[Content]:
             # Conditions matter more than the target, so they get the next line or the first place.
             if detail:
                 below.append(_joined(tail[1:], " "))
-            tail = [facing] if detail else [*tail[1:], facing]
+            tail = [facing] if detail else [*_conditions(hero, width - row.cell_length - 1), *tail[-2:], facing]
         lines = [ink(row, clickable(menu, _joined(tail, " ")))]
         indent = ink(" " * column, ("│" if bracket in ("┌", "│") else " ", GOLD), "   ") if column else ink("   ")
         room = width - indent.cell_length
@@ -222,6 +223,8 @@ def _fitted(versions: Iterable[list[Content]], focus: int, height: int) -> Seque
     for lines in versions:
         if len(lines) <= height:
             return lines
+        if len(packed := [line for line in lines if line.plain.strip(" │")]) <= height:
+            return packed
     return window(lines, focus, height)
 
 
@@ -237,7 +240,7 @@ class CompanyPane(Pane[State, State]):
 
     def caption(self, view: State) -> Part:
         if not view.fighting or view.result:
-            return "Endurance/Load" * any(hero.endurance is not None for hero in view.heroes)
+            return "Endurance and Load" * any(hero.endurance is not None for hero in view.heroes)
         waiting = field.to_act(view)
         attacked = dict.fromkeys(threat.hero for threat in field.due(view))
         if waiting:

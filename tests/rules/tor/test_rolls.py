@@ -63,3 +63,45 @@ def test_reading(check, read):
 @pytest.mark.parametrize("roll", ["0:1", "13", "7:7", "1,2,3:4", "X:1", "3,9:1", "7:4 favoured"])
 def test_nonsense_cannot_be_forced(roll):
     Table("tor").refuses(f"!check 10 {roll}", Invalid)
+
+
+def rolling(dice, feats):
+    """A skill roll of so many dice is open."""
+    favoured = " favoured=awe" * (feats == 2)
+    return Table("tor", f'hero Ann strength=5 skills="awe {dice}"{favoured}', "roll Ann awe")
+
+
+@pytest.mark.parametrize(
+    ("dice", "feats", "typed", "read"),
+    [
+        *((2, 1, typed, "7:46") for typed in ("746", "7 46", "7 4 6", "7,4,6", "7,46", "7: 4, 6")),
+        (2, 1, "1046", "10:46"),
+        (2, 1, "1146", "E:46"),
+        (3, 1, "1146", "1:146"),
+        (2, 1, "g46", "G:46"),
+        (1, 1, "16", "1:6"),
+        (0, 1, "12", "G"),
+        *((2, 2, typed, "E,9:15") for typed in ("e915", "e,915", "e 9 15", "11915", "e9:15")),
+        (1, 2, "11014", None),
+        (1, 2, "1104", "1,10:4"),
+        (0, 2, "7e", "7,E"),
+        (2, 1, "74", None),
+        (2, 1, "7461", None),
+        (2, 1, "747", None),
+        (2, 1, "11 4", None),  # the Eye and a die too few, not 1:14
+        (1, 1, "12", None),  # the rune alone, or 1:2
+        (2, 2, "12 46", None),  # a Feat die too few, not 1,2:46
+        (1, 2, "7 46", None),
+        (1, 2, "1124", None),  # 1,G:4 or E,2:4
+    ],
+)
+def test_separators_can_be_left_out_where_the_number_of_dice_allows_one_reading(dice, feats, typed, read):
+    table = rolling(dice, feats)
+    if read:
+        assert table.do(f"dice {typed}") and table.state.last.faces == read
+    else:
+        table.refuses(f"dice {typed}")
+
+
+def test_a_roll_that_does_not_fit_is_told_what_would():
+    rolling(3, 1).refuses("!dice 746", Invalid, "3 Success dice (1 to 6). Type it as 7 461.")

@@ -80,3 +80,26 @@ def test_30_a_secret_purpose_is_nowhere_until_revealed(path):
 @pytest.mark.parametrize("name", ["beli", "ORCS", "company"])
 def test_names_cannot_collide(name):
     Table("tor", *FIELD).refuses(f"retinue {name}", Invalid, "taken")
+
+
+@pytest.mark.parametrize(("slot", "phase"), [*enumerate(["opening"] * 3 + ["escalation"] * 3 + ["climax"])][1:])
+def test_the_phase_of_each_slot_and_its_prompt(slot, phase):
+    table = Table("tor", *FIELD, f"set objective.Wargs {slot - 1}")
+    said = table.do("objective Wargs +1")
+    assert table["phase"] == phase and (phase.title() in said) == (slot in (3, 6))
+
+
+def test_21_an_eye_before_any_retinue_is_entered_is_not_lost_in_silence():
+    assert "tracker to 2" in Table("tor", "hero Ann").do("opening Ann failure eye")
+
+
+def test_38_command_is_seized_without_statistics():
+    table = Table("tor", "retinue Orcs minions=3", "slay Orcs", "round")
+    assert table.refuses("surge Orcs", Illegal, "frozen").first.command == "command Orcs"
+    assert table.do("command Orcs", "surge Orcs") and table["headcount.Orcs", "objective.Orcs"] == (2, 1)
+
+
+def test_both_purposes():
+    table = Table("tor", "purpose company The lever", "purpose enemy The horn")
+    assert table["purpose.company", "purpose.enemy"] == ("The lever", "The horn")
+    assert table.do("secret The drum") and table["purpose.enemy"] is None

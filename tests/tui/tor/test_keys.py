@@ -1,7 +1,10 @@
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from redbook.saves import Session
+from redbook.tui.cli import redbook
 from support import accepted_commands, drive, mash_keys, saved, snapshot_of
 
 TESTS = Path(__file__).parents[2]
@@ -17,7 +20,9 @@ def test_the_tracker_by_keys_alone_with_no_statistics(path):
     async def play(player):
         await player.press("h 'Beli enter  r 'Orcs enter  p 3 'Horn enter  b b 1 s 4")
         assert player["objective.company", "objective.Orcs"] == (1, 2) and "Horn" not in player.text
-        await player.press("g  f s  t enter  ]  ] [  + -  + + + + + +")
+        await player.press("g")
+        assert "Escalation" in player.text and "c complication" in player.text
+        await player.press("f s  t enter  ]  ] [  + -  + + + + + +")
         assert player["result", "objective.Orcs", "hate.Orcs"] == ("victory", 4, None)
 
     drive(saved(path, "tor"), play)
@@ -57,6 +62,8 @@ def test_an_ordinary_attack_takes_few_keys_besides_its_dice(path):
         assert await player.press("enter '9:555 enter") - len("9:555") == 2
         assert await player.press("d 1 '9:5555 enter enter") - len("9:5555") == 4
         assert player["minions.Goblins", "endurance.Beli", "asks"] == (21, 8, None)
+        assert await player.press("a 2 '96551 enter h") - len("96551") == 4  # a chosen target, and an icon
+        assert player["leader.Goblins", "asks"] == (2, None)
 
     drive(saved(path, "tor", *EXAMPLE), play)
 
@@ -99,8 +106,24 @@ def test_a_spectator_sees_no_statistic_and_no_secret(path):
             await player.press(keys)
             assert not any(text in player.text for text in ("horn", "Hate 1", "Level", "/22", "Lash them"))
             assert "Goblins" in player.text and not player.cut_off()
+            assert keys or "a secret purpose" in player.text
 
     drive(saved(path, "tor", *EXAMPLE, "attack Beli"), play, watch=True)
+
+
+@pytest.mark.parametrize("call", ["show", "show --json", "export --format md", "export --format html"])
+def test_the_shell_keeps_a_secret_purpose_until_it_is_revealed(call, path):
+    def printed():
+        verb, *options = call.split()
+        result = CliRunner().invoke(redbook, [verb, str(path), *options])
+        assert result.exit_code == 0
+        return result.output
+
+    saved(path, "tor", *EXAMPLE, "objective company +7")
+    assert "floodgate" in printed() and "wakes the troll" not in printed()
+    with Session.open(path) as session:
+        session.do("reveal")
+    assert "wakes the troll" in printed()
 
 
 @pytest.mark.parametrize("size", [(80, 24), (110, 32), (200, 50)])
@@ -131,3 +154,11 @@ def test_random_keys(path):
 )
 def test_looks(commands, keys, size, path, snap_compare):
     assert snapshot_of(snap_compare, saved(path, "tor", *commands), keys, size)
+
+
+def test_no_condition_is_lost_on_a_small_screen(path):
+    async def play(player):
+        assert any("5 Load 13" in line and "Wound Weary Miser Knock" in line for line in player.lines)
+
+    worn = ("set endurance.Haleth 5", "set hope.Haleth 1", "set knocked-back.Haleth yes")
+    drive(saved(path, "tor", *EXAMPLE, *worn), play)
