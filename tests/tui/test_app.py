@@ -233,6 +233,14 @@ def test_housekeeping(path):
     drive(None, play)
 
 
+def test_a_spectator_does_not_read_what_was_undone(path):
+    async def play(player):
+        await player.press("l")
+        assert "secret purpose" in player.text and "horn" not in player.text
+
+    drive(saved(path, "tor", "secret Sound the horn", "reveal", "undo"), play, watch=True)
+
+
 def test_the_calculator_stands_alone():
     async def play(player):
         await player.click("Battle calculator")

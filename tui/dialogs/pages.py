@@ -116,14 +116,16 @@ class LogPage(_Page):
     @property
     def moments(self) -> Sequence[int]:
         """Each as the number of entries done by then."""
-        entries = self.table.session.record.entries
+        record = self.table.session.record
+        # An undone entry may have revealed a secret that is one again.
+        entries = record.entries[: record.done] if self.table.watching else record.entries
         if not self.search.text:
             return range(len(entries) + 1)
         return [n for n, entry in enumerate(entries, 1) if self.found(*(e.text for e in entry.events))]
 
     def press(self, key: str) -> None:
         moments = self.moments
-        if key == "enter" and moments:
+        if key == "enter" and moments and not self.table.watching:
             self.close()
             self.table.jump(moments[self.clamp(len(moments))])
         elif key in ("home", "end"):
@@ -152,7 +154,7 @@ class LogPage(_Page):
         return [self.search_line(width, "type to search"), *window(lines, at, height - 1)]
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "take the game to this point"), ("up", ""), ("down", "move")]
+        return [("enter", "take the game to this point")] * (not self.table.watching) + [("up", ""), ("down", "move")]
 
 
 def _listed_key(key: Key) -> Content:
