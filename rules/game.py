@@ -12,7 +12,7 @@ from redbook.rules.commands import Command, declared_in
 from redbook.rules.common import common_commands
 from redbook.rules.events import Event, Forced, Tracked
 from redbook.rules.figures import Figure
-from redbook.rules.objections import Invalid
+from redbook.rules.objections import Illegal, Invalid, Refusal, Remedy
 from redbook.rules.parsing import Call, parse
 from redbook.rules.play import Play, S
 from redbook.rules.questions import Answer, Question
@@ -20,6 +20,8 @@ from redbook.rules.schema import build
 from redbook.rules.words import listed
 
 Table = dict[str, int | float | bool | str | list[str] | None]
+Files = Callable[[Command], Callable[..., None]]
+_MOST_REMEDIES = 3
 
 
 class Outcome(NamedTuple):
@@ -34,6 +36,7 @@ class Game(ABC, Generic[S]):
     state_type: type[S]
     modules: tuple[ModuleType, ...]  # where its commands are declared
     sides: Mapping[str, str] = {"free": "Free Peoples", "shadow": "Shadow"}  # as the chronicle names them
+    levels: tuple[str, ...] = ()  # the charts whose lines begin at their first value, not at 0
 
     @abstractmethod
     def keys(self, state: S) -> Table:
@@ -79,6 +82,10 @@ class Game(ABC, Generic[S]):
         """The figures worth a chart, by chart and line. Each change becomes a Tracked event."""
         return {}
 
+    def colours(self, state: S) -> Mapping[str, str]:
+        """The charted lines that have a colour of their own at the table."""
+        return {"Shadow": "red", "Enemy": "red"}
+
     def public(self, state: S) -> S:
         """The state as a spectator may see it."""
         return state
@@ -99,8 +106,32 @@ class Game(ABC, Generic[S]):
         self.check(state)
         return state
 
-    def apply(self, state: S, line: str, files: Callable[[Command], Callable[..., None]] | None = None) -> Outcome:
+    def apply(self, state: S, line: str, files: Files | None = None) -> Outcome:
         """The next state and what happened, or a Refusal."""
+        try:
+            return self._apply(state, line, files)
+        except Refusal as refusal:
+            if refusal.first and (later := self._in_spite_of(refusal.first, state, line)):
+                raise type(refusal)(f"{refusal} Besides that: {later}") from None
+            raise
+
+    def _in_spite_of(self, first: Remedy, state: S, line: str) -> Illegal | None:
+        """The objection that would stand even after the missing entries. Nobody should end a turn for nothing."""
+        for _ in range(_MOST_REMEDIES):
+            try:
+                state = self._apply(state, first.command).state
+            except Refusal:
+                return None
+            try:
+                self._apply(state, line)
+                return None
+            except Refusal as refusal:
+                if not refusal.first:
+                    return refusal if isinstance(refusal, Illegal) and not self.ending(state) else None
+                first = refusal.first
+        return None
+
+    def _apply(self, state: S, line: str, files: Files | None = None) -> Outcome:
         call = parse(line, self.commands)
         run = files(call.command) if files and call.command.reads_files else None
         play = self.carry_out(state, lambda play: self.run(play, call, run), call.forced)

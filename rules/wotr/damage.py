@@ -31,7 +31,9 @@ def reduce(
     *,
     card: Annotated[str | None, Name(pool.on_table), "The card, to discard it"] = None,
 ) -> None:
-    play.require("card" not in _reducible(play).used, "Only one card on the table can be used against a tile.")
+    used = _reducible(play).used
+    play.require("card" not in used, "Only one card on the table can be used against a tile.")
+    play.require("casualty" not in used, "A card is used before the casualty is taken.")
     play.require(not pool.orphaned(play.state, card or ""), "That card's Companion has left the Fellowship.")
     play.tell(f"{pool.title(card) if card else 'A card'} takes {by} off the damage.")
     pool.spend(play, card or "")

@@ -280,8 +280,15 @@ def _revealable(state: State) -> list[str]:
 def reveal_choices(state: State, given: Given) -> list[Choice]:
     passed = _strongholds_on_the_way(state, state.progress)
     extra = {region: f", +{count(len(path), 'tile')}" * bool(path) for region, path in passed.items()}
+    nearest_first = sorted(_revealable(state), key=lambda region: (to_mordor(region), len(passed[region])))
+    # The furthest that costs no tile leads, then each that gets further for more.
+    worth_it: list[str] = []
+    for region in nearest_first:
+        if not worth_it or len(passed[region]) < len(passed[worth_it[0]]):
+            worth_it.insert(0, region)
     return [
-        Choice(region, REGIONS[region], f"{to_mordor(region)} to go{extra[region]}") for region in _revealable(state)
+        Choice(region, REGIONS[region], f"{to_mordor(region)} to go{extra[region]}")
+        for region in dict.fromkeys(worth_it + nearest_first)
     ]
 
 

@@ -7,7 +7,7 @@ from redbook.rules.dice import hit_chances, needed
 from redbook.rules.wotr import damage, hunt, hunt_box, tiles
 from redbook.rules.wotr.characters import GUIDES, level
 from redbook.rules.wotr.ring_odds import Chances, Climb, Levels, destroyed, gollum_can_reveal, without_one
-from redbook.rules.wotr.state import Damage, Draw, Roll, State
+from redbook.rules.wotr.state import Damage, Draw, Eyes, Roll, State
 
 USUAL_EYE = 3
 
@@ -28,9 +28,10 @@ def move(state: State, later: int = 0, dice: int | None = None) -> Move:
     box, pool = state.hunt, state.pool
     dice = box.shadow_dice if dice is None else dice
     # While its dice are awaited, the open Hunt is still the next one.
-    rolling = isinstance(step := hunt.asked(state), Roll) and not step.faces
+    step = next((each for each in box.steps if not isinstance(each, Eyes)), None)
+    rolling = isinstance(step, Roll) and not step.faces
     earlier = box.moves + (box.moving_die and not rolling) + later * ("the-last-battle" not in state.cards)
-    roll = step if rolling and not later else Roll()
+    roll = step if isinstance(step, Roll) and rolling and not later else Roll()
     if state.in_mordor:
         by_eye = {dice + earlier: 1.0}
     else:

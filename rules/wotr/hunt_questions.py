@@ -110,7 +110,7 @@ def _reductions(state: State, step: Damage) -> list[Answer]:
         answers.append(Answer("h", f"{GUIDES[guide]} leaves -1", f"separate {guide} to=?"))
     if not damage.gollum_objection(state, step):
         answers.append(Answer("v", "Gollum reveals -1", "gollum"))
-    if "card" not in step.used:
+    if not {"card", "casualty"} & {*step.used}:
         # The app can't tell what a card in the players' own words does, so it recalls them all.
         cards = [
             card for card in state.cards if card in ("axe-and-bow", "horn-of-gondor") or card not in pool.TABLE_CARDS

@@ -192,4 +192,25 @@ def test_a_card_is_no_use_without_its_companion():
 def test_no_shadow_die_is_counted_twice():
     Table("wotr", "roll shadow cammyye").refuses("allocate 2", Illegal, "7 of them")
     Table("wotr", "move", "eyes 3", "hits 0").refuses("allocate 1", Illegal, "already")
-    assert Table("wotr", "eyes 0", "move", "turn").refuses("roll shadow ccammeh").first.command == "allocate 1"
+    assert Table("wotr", "eyes 0", "move", "turn").refuses("roll shadow ccamme").first.command == "allocate 1"
+
+
+def test_a_card_comes_before_the_casualty():
+    table = Table("wotr", *FOUND, "tile 3", "lose merry")
+    table.refuses("reduce 1", Illegal, "before the casualty")
+    assert "reduce" not in [answer.command for answer in table.game.question(table.state).answers]
+
+
+def test_a_reveal_first_offers_the_furthest_region_that_costs_no_tile():
+    table = Table("wotr", "set progress 2", *FOUND, "tile 0r")
+    safe, further = table.game.question(table.state).answers[:2]
+    assert safe.default and further.command == "at moria" and "+1 tile" in further.label
+    table.do(safe.command)
+    assert table["asks"] is None and table["to-mordor"] <= 8
+
+
+def test_a_missing_entry_is_offered_only_if_it_would_help():
+    far = Table("wotr", "allocate 1", "move", "hits 0")
+    assert far.refuses("mordor", Illegal, "Morannon").first is None
+    near = Table("wotr", "set region morannon", "allocate 1", "move", "hits 0")
+    assert near.refuses("mordor", Illegal).first.command == "turn"

@@ -12,7 +12,9 @@ from redbook.rules.wotr import hunt_odds, ring_odds, tiles
 from redbook.tui.cli import redbook
 from support import Table, saved
 
-REFERENCE = [*csv.DictReader((Path(__file__).parents[2] / "odds" / "hunt-and-ring.csv").read_text().splitlines())]
+REFERENCE = [
+    *csv.DictReader((Path(__file__).parents[2] / "odds" / "hunt-and-ring.csv").read_text("utf-8").splitlines())
+]
 
 
 def odds(arguments):
@@ -92,3 +94,7 @@ def test_impossible_positions(arguments, saying):
 
 def test_bars_without_json():
     assert "16.7%" in odds("hunt 1").stdout
+
+
+def test_the_moving_die_does_not_help_its_own_hunt_while_the_box_is_asked():
+    assert hunt_odds.move(Table("wotr", "move").state, dice=1).found == pytest.approx(1 / 6)
