@@ -4,11 +4,14 @@ import errno
 import os
 import stat
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from redbook.saves.errors import Busy
+
+_PATIENCE = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds
 
 
 def resolved(path: str | os.PathLike[str]) -> Path:
@@ -21,6 +24,25 @@ def sidecar(path: Path) -> Path:
     return path.parent / ".redbook" / path.name
 
 
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # there, fsync stops at the drive's cache; not every file system can do more
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _replace(scratch: Path, path: Path) -> None:
+    """Windows refuses while another process has the file open, as a spectator or a virus scanner briefly does."""
+    for pause in _PATIENCE:
+        with suppress(PermissionError):
+            scratch.replace(path)
+            return
+        time.sleep(pause)
+    scratch.replace(path)
+
+
 def write(path: Path, content: bytes, scratch: Path, before_replacing: Callable[[], None] = lambda: None) -> None:
     existing = path.exists()
     if existing and not os.access(path, os.W_OK):
@@ -29,12 +51,12 @@ def write(path: Path, content: bytes, scratch: Path, before_replacing: Callable[
         with scratch.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if existing:
             with suppress(OSError):  # some file systems have no modes
                 scratch.chmod(stat.S_IMODE(path.stat().st_mode))
         before_replacing()
-        scratch.replace(path)
+        _replace(scratch, path)
     except OSError:
         with suppress(OSError):
             scratch.unlink()
@@ -43,7 +65,7 @@ def write(path: Path, content: bytes, scratch: Path, before_replacing: Callable[
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
 

@@ -6,6 +6,7 @@ import os
 import random
 import signal
 import subprocess
+import sys
 import time
 
 import pytest
@@ -98,6 +99,7 @@ def test_a_read_only_folder_opens_and_can_be_saved_elsewhere(path, tmp_path, mon
     assert notes(tmp_path / "elsewhere.toml") == ["one", "two"] and notes(path) == ["one"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
 def test_one_writer_under_any_name_until_it_dies(path, tmp_path):
     saved(path, "wotr")
     (tmp_path / "link.toml").symlink_to(path)
@@ -117,7 +119,7 @@ def test_one_writer_under_any_name_until_it_dies(path, tmp_path):
 
 def test_an_edit_while_the_game_is_open_is_taken(path):
     with Session.create("wotr", path) as session:
-        path.write_text(path.read_text().replace("corruption = 0", "corruption = 4"))
+        path.write_text(path.read_text("utf-8").replace("corruption = 0", "corruption = 4"), "utf-8")
         session.do("corruption +1")
         assert session.table["corruption"] == 5 and "corruption 4, was 0" in session.notices[0]
 
@@ -126,13 +128,13 @@ def test_an_edit_while_the_game_is_open_is_taken(path):
 @pytest.mark.parametrize("theirs", [lambda old: old.replace("turn = 1", "turn = 9"), lambda old: "not a save"])
 def test_a_stale_or_broken_version_from_outside_is_kept_beside_ours(path, theirs, then):
     with Session.create("wotr", path) as session:
-        text = theirs(path.read_text())
+        text = theirs(path.read_text("utf-8"))
         session.do("note one")
-        path.write_text(text)
+        path.write_text(text, "utf-8")
         if then:
             session.do(then)
     assert notes(path) == ["one", "two"][: 1 + bool(then)]
-    assert [backup.path.read_text() for backup in backups.listed(path) if backup.sort == "outside"] == [text]
+    assert [backup.path.read_text("utf-8") for backup in backups.listed(path) if backup.sort == "outside"] == [text]
 
 
 def test_a_file_deleted_in_mid_game_is_written_again(path):
@@ -140,3 +142,17 @@ def test_a_file_deleted_in_mid_game_is_written_again(path):
         path.unlink()
         session.do("note one")
     assert notes(path) == ["one"]
+
+
+def test_a_file_that_a_reader_holds_for_a_moment_is_still_replaced(path, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "In use")] * 2, type(path).replace
+
+    def as_on_windows(scratch, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(scratch, target)
+
+    with Session.create("wotr", path) as session:
+        monkeypatch.setattr(type(path), "replace", as_on_windows)
+        session.do("note one")
+    assert notes(path) == ["one"] and not refusals
