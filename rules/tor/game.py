@@ -69,6 +69,7 @@ class TheOneRing(Game[State]):
     key = "tor"
     title = "The One Ring"
     state_type = State
+    levels = ("Endurance",)
     sides = tracker.SIDES
     modules = (roster, files, tracker, onset, actions, attacks, tasks, procedure, boosts, blows, harm, aftermath)
 

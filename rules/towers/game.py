@@ -98,6 +98,9 @@ class TwoTowers(Game[State]):
             }
         return lines
 
+    def colours(self, state: State) -> Mapping[str, str]:
+        return {player.name: player.colour for player in state.players}
+
     def settle(self, play: Play[State]) -> None:
         self.check(play.state)
         maps.settle(play)

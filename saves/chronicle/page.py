@@ -1,14 +1,17 @@
 """The chronicle as one HTML page that loads nothing and runs nothing."""
 
+from collections.abc import Collection, Iterator
 from html import escape
+from itertools import cycle
 
 from redbook.saves.chronicle.story import LUCK_COLUMNS, Line, Story, value_at
 
 _STYLE = """
 :root { color-scheme: light dark; --page: #f5ecd7; --ink: #2b2118; --gold: #8a4b08; --rule: #cdbd9b;
-  --c0: #a8261a; --c1: #1b5794; --c2: #38691e; --c3: #8a4b08; --c4: #6b3a91; --c5: #0f6e6e; }
+  --red: #a8261a; --blue: #1b5794; --green: #38691e; --yellow: #9a7400; --pink: #b0448c; --grey: #77726a;
+  --black: var(--ink); }
 @media (prefers-color-scheme: dark) { :root { --page: #17130f; --ink: #e9dfc8; --gold: #d9a94a; --rule: #463c2e;
-  --c0: #e8695a; --c1: #7db4e6; --c2: #8fbf6f; --c3: #d9a94a; --c4: #c39be0; --c5: #6cc7c7; } }
+  --red: #e8695a; --blue: #7db4e6; --green: #8fbf6f; --yellow: #d9b84a; --pink: #e08fc4; --grey: #9c968c; } }
 body { background: var(--page); color: var(--ink); font: 17px/1.5 Georgia, serif; max-width: 46rem; margin: 2rem auto;
   padding: 0 1rem; overflow-wrap: anywhere; }
 h1, h2 { color: var(--gold); font-weight: normal; } h1 { margin-bottom: 0; }
@@ -21,11 +24,15 @@ table { border-collapse: collapse; width: 100%; } th, td { padding: .2rem .5rem;
 th { border-bottom: 1px solid var(--rule); } :is(th, td):nth-child(n+3) { text-align: right; }
 """
 _WIDTH, _HEIGHT, _LEFT, _TOP, _FOOT = 720, 190, 34, 10, 24
+_COLOURS = ("red", "blue", "green", "yellow", "pink", "grey", "black")
 _DASHES = ("", "8 4", "2 3", "10 3 2 3", "14 4", "4 6")  # so that colour is not the only cue
 
 
-def _stroke(index: int) -> str:
-    return f'class="line" stroke="var(--c{index % 6})" stroke-dasharray="{_DASHES[(index + index // 6) % 6]}"'
+def _strokes(story: Story, labels: Collection[str]) -> Iterator[str]:
+    taken = {story.colours.get(label) for label in labels}
+    spare = cycle([colour for colour in _COLOURS if colour not in taken] or _COLOURS)
+    for label, dashes in zip(labels, cycle(_DASHES)):
+        yield f'class="line" stroke="var(--{story.colours.get(label) or next(spare)})" stroke-dasharray="{dashes}"'
 
 
 def _chart(story: Story, name: str, lines: dict[str, Line]) -> str:
@@ -51,11 +58,10 @@ def _chart(story: Story, name: str, lines: dict[str, Line]) -> str:
             parts.append(f'<text x="{at + 3}" y="{_HEIGHT - 6}">{escape(chapter.title)}</text>')
             free = at + room
     keys = []
-    reddest_first = sorted(lines.items(), key=lambda item: item[0] not in ("Shadow", "Enemy"))
-    for index, (label, line) in enumerate(reddest_first):
+    for stroke, (label, line) in zip(_strokes(story, lines), lines.items(), strict=True):
         steps = "".join(f"H{x(moment)}V{y(value)}" for moment, value in line)
-        parts.append(f'<path {_stroke(index)} d="M{x(0)} {y(0)}{steps}H{x(story.length + 1)}"/>')
-        swatch = f'<svg width="30" height="10"><path {_stroke(index)} d="M0 5H30"/></svg>'
+        parts.append(f'<path {stroke} d="M{x(0)} {y(value_at(line, 0))}{steps}H{x(story.length + 1)}"/>')
+        swatch = f'<svg width="30" height="10"><path {stroke} d="M0 5H30"/></svg>'
         keys.append(f'<span class="key">{swatch} {escape(label)}: {value_at(line, story.length)}</span>')
     drawing = f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="{escape(name)}">{"".join(parts)}</svg>'
     return f"<h2>{escape(name)}</h2>\n{drawing}\n<div>{''.join(keys)}</div>"

@@ -1,5 +1,6 @@
 """What a chronicle says, whatever its format."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from redbook.rules.events import Began, Event, Reminded, Rolled, Tracked
@@ -46,6 +47,7 @@ class Story:
     length: int
     chapters: list[Chapter]
     charts: dict[str, dict[str, Line]]
+    colours: Mapping[str, str]
     luck: list[Luck]
 
 
@@ -67,7 +69,8 @@ def story_of(record: Record) -> Story:
             if isinstance(event, Began):
                 chapters.append(Chapter(event.chapter, moment, [[]]))
             elif isinstance(event, Tracked):
-                charts.setdefault(event.chart, {}).setdefault(event.line, []).append((moment, event.value))
+                points = charts.setdefault(event.chart, {}).setdefault(event.line, [])
+                points.append((moment if points or event.chart not in game.levels else 0, event.value))
             elif event.text and not isinstance(event, Reminded):
                 chapters[-1].entries[-1].append(event)
             if isinstance(event, Rolled):
@@ -86,4 +89,12 @@ def story_of(record: Record) -> Story:
         del chapters[0]
     standing = f"{game.title}: " * (record.title != game.title) + game.headline(game.public(record.state))
     moving = {name: lines for name, lines in charts.items() if any(lines.values())}
-    return Story(record.title, standing, record.done, chapters, moving, [luck[key] for key in sorted(luck)])
+    return Story(
+        record.title,
+        standing,
+        record.done,
+        chapters,
+        moving,
+        game.colours(record.state),
+        [luck[key] for key in sorted(luck)],
+    )

@@ -75,3 +75,14 @@ def test_from_the_shell_and_from_the_app(path):
 
     drive(saved(path, "wotr", "capture lorien"), play)
     assert shell("export", path).stdout == path.with_suffix(".md").read_text("utf-8") != ""
+
+
+def test_endurance_is_charted_from_its_first_value(path):
+    story = story_of(Session.read(saved(path, "tor", "note x", "hero Beli endurance=28")).record)
+    assert story.charts["Endurance"] == {"Beli": [(0, 28)]}
+
+
+def test_a_player_is_drawn_in_their_colour(path):
+    saved(path, "towers", "players Ann Bob", "set colour.Ann pink", "points Ann 3")
+    page = chronicle(Session.read(path).record, "html").decode()
+    assert "--pink" in page.partition(" Ann: 3")[0].rpartition("<path")[2]
