@@ -17,7 +17,10 @@ MASK = "•••"
 # In a command that is handed to the screen: ask for this argument; open the form for all of them.
 ASK, FORM = "?", "..."
 # A quote opens a group only where a word or a value starts; elsewhere it is a letter. "" is a quote.
-_WORD = re.compile(r'(?:(?P<key>[A-Za-z][\w-]*)=)?(?:"(?P<quoted>(?:[^"]|"")*+)(?P<closed>"?)|(?P<bare>\S*))')
+# A count may follow the group: `"Mary Ann":2`.
+_WORD = re.compile(
+    r'(?:(?P<key>[A-Za-z][\w-]*)=)?(?:"(?P<quoted>(?:[^"]|"")*+)(?P<closed>"?)(?P<count>:\d+)?|(?P<bare>\S*))'
+)
 
 
 class Word(NamedTuple):
@@ -34,7 +37,7 @@ def split(line: str) -> list[Word]:
     for found in _WORD.finditer(line):
         if found[0]:
             quoted = found["quoted"] is not None
-            text = found["quoted"].replace('""', '"') if quoted else found["bare"]
+            text = found["quoted"].replace('""', '"') + (found["count"] or "") if quoted else found["bare"]
             words.append(Word(found["key"], text, quoted, *found.span(), not quoted or bool(found["closed"])))
     return words
 

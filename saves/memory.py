@@ -47,10 +47,13 @@ def recall(kind: type[T], name: str) -> T:
 
 def remember(name: str, value: Struct) -> None:
     recall(type(value), name)  # a file that fails to load is never written over
+    write(name, tomli_w.dumps(without_nulls(changes.plain(value))))
+
+
+def write(name: str, text: str) -> None:
     path = path_of(name)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        content = tomli_w.dumps(without_nulls(changes.plain(value))).encode()
-        disk.write(path, content, path.with_name(f".{path.name}.{os.getpid()}.tmp"))
+        disk.write(path, text.encode(), path.with_name(f".{path.name}.{os.getpid()}.tmp"))
     except OSError as error:
         raise SaveError(path, f"it can't be written: {reason(error)}.") from None

@@ -1,7 +1,6 @@
 """The Textual app. The shell and the tests make it the same way."""
 
 import asyncio
-import os
 import signal
 import sys
 import tempfile
@@ -18,10 +17,11 @@ from textual.screen import Screen
 
 from redbook.rules.limits import COMMAND, printable
 from redbook.saves import SaveError, Session, memory, shelf
+from redbook.tui import settings
+from redbook.tui.keys import fault_in
 from redbook.tui.screens.desk import Desk
 from redbook.tui.screens.start import StartScreen
 from redbook.tui.screens.table import TableScreen
-from redbook.tui.settings import Settings
 from redbook.tui.theme import DARK, LIGHT, Ascii
 from redbook.tui.widgets.ink import spell_out_enter
 
@@ -32,12 +32,15 @@ class Redbook(App[None]):
     ENABLE_COMMAND_PALETTE = False  # ours is made from the commands' declarations
 
     def __init__(self, path: Path | None = None, *, watch: bool = False) -> None:
-        self.settings, self._complaint = Settings(), ""
+        self.settings, self._complaint = settings.Settings(), ""
         try:
-            self.settings = memory.recall(Settings, "settings")
+            self.settings = settings.recall()
         except SaveError as error:
             self._complaint = f"{error} The usual settings are used."
-        self.ascii = self.settings.ascii or bool(os.environ.get("REDBOOK_ASCII"))
+        if fault := fault_in(self.settings.keys):
+            self._complaint = f"{memory.path_of(settings.NAME).name}: {fault} The usual keys are used."
+            self.settings = replace(self.settings, keys={})
+        self.ascii = self.settings.plain
         self._own_filters = [Ascii()] * self.ascii
         spell_out_enter(self.ascii)
         super().__init__()
@@ -92,7 +95,7 @@ class Redbook(App[None]):
         self.settings = replace(self.settings, theme="light" if self.settings.theme == "dark" else "dark")
         self.theme = f"redbook-{self.settings.theme}"
         try:
-            memory.remember("settings", self.settings)
+            settings.remember_theme(self.settings.theme)
         except SaveError as error:
             return str(error)
         return ""
@@ -112,6 +115,7 @@ class Redbook(App[None]):
             elif event.key in ("ctrl+c", "ctrl+q"):
                 self._quit(screen)
             else:
+                screen.by_mouse = False
                 screen.press(_key_of(event))
         await self._switch()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from textual.containers import Container
 
@@ -10,22 +10,13 @@ from redbook.rules.arguments import Choice
 from redbook.rules.game import Outcome
 from redbook.rules.parsing import Call
 from redbook.tui.dialogs.picker import Picker
+from redbook.tui.keys import Key
 from redbook.tui.widgets.ink import Part
 
 if TYPE_CHECKING:
     from redbook.tui.screens.table import TableScreen
 
 S = TypeVar("S")
-
-
-class Key(NamedTuple):
-    id: str  # its name in the settings file
-    key: str
-    label: str
-    intent: str
-    shown: bool = True  # in the key bar; the others work too, and are in help and the palette
-    about: str = ""  # for help and the palette, where the label is too short
-    asking: bool = False  # listed while a question is open, too
 
 
 class Board(Container, Generic[S]):

@@ -31,7 +31,7 @@ def converse(session: Session) -> bool:
             line = input("> ").strip()
         except (EOFError, KeyboardInterrupt):
             line = "quit"
-        if line in ("quit", "exit"):
+        if line.lower() in ("quit", "exit", "q"):
             return not session.trouble
         click.echo(_reply(session, line))
         shell.tell_notices(session)
@@ -67,14 +67,14 @@ def _intent(session: Session, line: str) -> str:
     question, words = session.game.question(session.state), line.lstrip("! ").lower().split()
     if words and words[0] not in session.game.commands and question and question.typed:
         labelled = {answer.label.lower(): answer.command for answer in question.answers}
-        if line.lower() in labelled or set(line) <= {*question.typed.letters, *" ,:"}:
+        if line.lower() in labelled or set(line) <= {*question.typed.letters, *"0123456789 ,:"}:
             return labelled.get(line.lower()) or f"{question.typed.verb} {line}"
-    return line
+    return {"u": "undo", "U": "redo"}.get(line, line)
 
 
 def _reply(session: Session, line: str) -> str:
     commands, intent = session.game.commands, _intent(session, line)
-    match intent.split():
+    match intent.lower().split():
         case ["show"]:
             return shell.table_text(session)
         case ["help" | "?", verb] if verb in commands:

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,8 +12,9 @@ import click
 from redbook.rules import Illegal, Refusal, limits
 from redbook.rules.figures import spell_value
 from redbook.rules.words import listed, percent
-from redbook.saves import Session, Unsaved
+from redbook.saves import SaveError, Session, Unsaved
 from redbook.saves.reading import decode
+from redbook.tui import settings
 
 FILE = click.Path(path_type=Path, readable=False)
 AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -88,7 +90,10 @@ def print_odds(as_json: Mapping[str, object] | None, rows: Sequence[tuple[str, f
     if as_json is not None:
         click.echo(json.dumps(as_json))
         return
-    full, empty = "█░" if "utf" in (sys.stdout.encoding or "").lower() else "#."
+    plain = "utf" not in (sys.stdout.encoding or "").lower()
+    with suppress(SaveError):  # the app says what is wrong with the settings
+        plain = plain or settings.recall().plain
+    full, empty = "#." if plain else "█░"
     width = max(len(label) for label, _ in rows)
     for label, chance in rows:
         click.echo(f"{label:{width}}  {full * round(chance * 40):{empty}<40}  {percent(chance, 1):>6}")

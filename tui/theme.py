@@ -1,5 +1,8 @@
 """Ink and gold on a dark binding, or on parchment; and plain ASCII for terminals that want it."""
 
+import re
+from itertools import islice
+
 from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
@@ -36,9 +39,11 @@ LIGHT = Theme(
 
 _PLAIN = {
     "#": "█■▇▆",
-    "*": "●◆★◉•▲",
+    "*": "●★◉•▲",
+    "@": "◆",
+    "~": "…",
     "o": "○◇◎",
-    ".": "░□·…▁",
+    ".": "░□·▁",
     "-": "─━−–═▂▃╴╶╸╺",
     "=": "▄▅",
     "|": "│┃║╵╷╹╻",
@@ -50,10 +55,12 @@ _PLAIN = {
     "x": "✗×",
 }
 _TO_ASCII = {ord(glyph): plain for plain, glyphs in _PLAIN.items() for glyph in glyphs}
+_BEFORE_A_WORD = re.compile(r"[○✗](?=[^\W\d])")  # as a letter, the mark would run into the word
 
 
 class Ascii(LineFilter):
     """Swaps the glyphs that the app draws with. Letters, the players' among them, are left alone."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [Segment(text.translate(_TO_ASCII), style, control) for text, style, control in segments]
+        letters = iter(_BEFORE_A_WORD.sub("-", "".join(segment.text for segment in segments)).translate(_TO_ASCII))
+        return [Segment("".join(islice(letters, len(text))), style, control) for text, style, control in segments]

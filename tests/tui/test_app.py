@@ -10,7 +10,7 @@ from textual import events
 
 from redbook.rules.catalogue import GAMES
 from redbook.rules.parsing import spell
-from redbook.saves import Session, backups, disk, memory, shelf
+from redbook.saves import Session, backups, disk, shelf
 from redbook.tui.app import Redbook
 from support import drive, saved, snapshot_of
 
@@ -139,7 +139,7 @@ def test_a_game_open_elsewhere_can_be_watched(path):
 
 def test_an_outside_edit_shows_without_a_key(path):
     async def play(player):
-        path.write_text(path.read_text().replace("corruption = 0", "corruption = 4"))
+        path.write_text(path.read_text("utf-8").replace("corruption = 0", "corruption = 4"), "utf-8")
         player.app.screen.glance()
         player.app.screen.glance()
         await player.settle()
@@ -248,19 +248,6 @@ def test_the_calculator_stands_alone():
         assert player["battle.result", "steps.north"] == ("won", 3) and "The attacker wins" in player.text
 
     drive(None, play)
-
-
-def test_settings_remap_keys_and_ask_for_ascii(path):
-    memory.path_of("settings").parent.mkdir()
-    memory.path_of("settings").write_text('ascii = true\n[keys]\n"wotr.turn" = "N"\n')
-
-    async def play(player):
-        await player.press("t N T")
-        assert player["turn"] == 2 and "N end turn" in player.text
-        assert player.text.replace("û", "u").isascii()
-
-    drive(saved(path, "wotr"), play)
-    assert 'theme = "light"' in memory.path_of("settings").read_text()
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=["small", "large"])

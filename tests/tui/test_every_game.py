@@ -70,7 +70,7 @@ def test_a_window_that_is_too_small_does_no_harm(example):
 def test_a_spectator_changes_nothing(example):
     async def play(player):
         assert not player.cut_off()
-        await player.press("+ t u enter 1 enter space b enter l enter x")
+        await player.press("+ t u enter 1 enter space b enter l enter escape x")
         await player.pilot.click(offset=(22, 10))
         await player.settle()
         assert not player.app.screen.dialogs

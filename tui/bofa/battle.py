@@ -15,7 +15,7 @@ from redbook.rules.bofa.state import State, Tokens
 from redbook.rules.combat import OPPONENT, ROLES, Role, Thrown
 from redbook.rules.words import count, listed, sentence
 from redbook.tui.bofa import odds
-from redbook.tui.bofa.style import SIDE_STYLES, tokens
+from redbook.tui.bofa.style import tokens
 from redbook.tui.widgets.combat import LABELS, NOTHING, figure_row, roll_rows, row
 from redbook.tui.widgets.ink import (
     BAD,
@@ -24,6 +24,7 @@ from redbook.tui.widgets.ink import (
     GOLD,
     GOOD,
     MUTED,
+    SIDE_STYLES,
     WARN,
     Part,
     at_most,
@@ -111,7 +112,7 @@ class ArmyPane(_FightPane):
     def _cards(self, battle: Battle, width: int, roomy: bool) -> Iterable[Content]:
         force, pick = battle.force(self.role), f"@card {self.role}"
         out = [CARDS[card] for card in force.out] * (force.card != "regroup")
-        slot = ink((self.role[0], f"bold {GOLD}"), (" play one" * (roomy or len(out) < 2), FAINT))
+        slot = ink(self.key(self.role[0]), (" play one" * (roomy or len(out) < 2), FAINT))
         played = (CARDS[force.card], "bold") if force.card else NOTHING if battle.result else slot
         if roomy:
             yield clickable(pick, row("Card", played))

@@ -14,13 +14,14 @@ from redbook.rules.combat import Role
 from redbook.rules.game import Outcome
 from redbook.rules.parsing import FORM, Call, split
 from redbook.saves import SaveError
-from redbook.tui.board import Board, Key
+from redbook.tui.board import Board
 from redbook.tui.bofa import memory, menus
 from redbook.tui.bofa.battle import BattlePage
 from redbook.tui.bofa.movement import STACK_FORM, MovementCard
 from redbook.tui.bofa.odds import OddsPage, OddsPane, outcome_rows
 from redbook.tui.bofa.valley import ValleyPage
 from redbook.tui.dialogs.picker import Picker
+from redbook.tui.keys import Key
 from redbook.tui.widgets.ink import FREE, SHADOW, Part, clickable, ink
 
 
@@ -48,7 +49,9 @@ class BofaBoard(Board[State]):
         """A new game starts with the remembered figures. One under way is only offered them."""
         figures = {} if self.table.watching else self._remembered()
         if figures and self.table.session.record.entries:
-            self.table.say("Earlier games gave figures that this one lacks. Press P to take them.")
+            self.table.say(
+                f"Earlier games gave figures that this one lacks. Press {self.table.key_for('P')} to take them."
+            )
         elif figures:
             self.table.send(printed.learning(figures))
         self.table.redraw()

@@ -12,9 +12,8 @@ from redbook.rules.bofa.state import State
 from redbook.rules.combat import ROLES, Role, Thrown
 from redbook.rules.dice import mean
 from redbook.rules.words import count, percent
-from redbook.tui.bofa.style import SIDE_STYLES
 from redbook.tui.dialogs.dialog import Dialog
-from redbook.tui.widgets.ink import BLANK, FAINT, GOLD, MUTED, Part, at_most, clickable, fit, ink, wrap
+from redbook.tui.widgets.ink import BLANK, FAINT, GOLD, MUTED, SIDE_STYLES, Part, at_most, clickable, fit, ink, wrap
 from redbook.tui.widgets.odds import chance_rows, spread
 from redbook.tui.widgets.pane import Pane
 

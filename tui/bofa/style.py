@@ -2,9 +2,8 @@
 
 from textual.content import Content
 
-from redbook.tui.widgets.ink import FAINT, FREE, SHADOW, WARN, ink
+from redbook.tui.widgets.ink import FAINT, WARN, ink
 
-SIDE_STYLES = {"free": FREE, "shadow": SHADOW}
 UNKNOWN = ("?", f"bold {WARN}")  # a figure that the players haven't given yet
 
 

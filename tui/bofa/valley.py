@@ -15,7 +15,7 @@ from redbook.rules.bofa.state import FATE_END, State
 from redbook.rules.parsing import quote
 from redbook.rules.words import count, listed
 from redbook.tui.bofa.movement import MovementPane
-from redbook.tui.bofa.style import SIDE_STYLES, UNKNOWN, tokens
+from redbook.tui.bofa.style import UNKNOWN, tokens
 from redbook.tui.widgets.ink import (
     CHOSEN,
     FAINT,
@@ -24,6 +24,7 @@ from redbook.tui.widgets.ink import (
     GOOD,
     MUTED,
     SHADOW,
+    SIDE_STYLES,
     WARN,
     Part,
     at_most,

@@ -23,6 +23,7 @@ class Dialog:
     place: Literal["box", "page", "foot"] = "box"
     desk: "Desk"
     problem: str = ""
+    takes_text = False  # a player with only a mouse is then given keys to click
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
         raise NotImplementedError

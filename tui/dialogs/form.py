@@ -19,6 +19,8 @@ _CHOICES = 1000  # a click on a choice is `row:` this and up
 
 
 class Form(Dialog):
+    takes_text = True
+
     def __init__(self, call: Call, game: Game[Any], state: Any, send: Callable[[str], None], preview: Preview) -> None:
         self.command, self.game, self.state, self.send, self.preview = call.command, game, state, send, preview
         self.title = call.command.help.split(". ")[0].rstrip(".")

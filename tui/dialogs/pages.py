@@ -10,8 +10,8 @@ from redbook.rules.data import shipped
 from redbook.rules.figures import Figure, spell_value
 from redbook.rules.names import fold
 from redbook.rules.parsing import spell
-from redbook.tui.board import Key
 from redbook.tui.dialogs.dialog import MOVES, Dialog, Line
+from redbook.tui.keys import Key
 from redbook.tui.widgets.ink import (
     BLANK,
     CHOSEN,

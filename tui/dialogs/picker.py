@@ -48,7 +48,7 @@ class Picker(Dialog):
         self.choices = [c._replace(key=str(n)) for n, c in enumerate(choices, 1)] if numbered else [*choices]
         offered = {choice.word for choice in choices}
         self.others = [choice._replace(key="") for choice in others if choice.word not in offered]
-        self.line = line or Line()
+        self.line, self.takes_text = line or Line(), hint is not None or len(self.choices) + len(self.others) > 9
         self.cursor = next((index for index, row in enumerate(self.rows) if row.word == at), 0)
 
     @property

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class Prompt(Dialog):
     place = "foot"
+    takes_text = True
 
     def __init__(self, table: "TableScreen") -> None:
         self.table, self.line = table, Line()

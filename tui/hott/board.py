@@ -15,7 +15,7 @@ from redbook.rules.hott.state import STATUSES, State
 from redbook.rules.hott.tables import Tables
 from redbook.saves.errors import SaveError
 from redbook.saves.hott import commands as kept
-from redbook.tui.board import Board, Key
+from redbook.tui.board import Board
 from redbook.tui.dialogs.picker import Picker
 from redbook.tui.hott import menus, pages
 from redbook.tui.hott.combat import FighterPane, OutcomesPane, factor_key
@@ -23,6 +23,7 @@ from redbook.tui.hott.forces import ArmiesPane, MusterPane
 from redbook.tui.hott.places import PlacesPane
 from redbook.tui.hott.turn import TurnPane
 from redbook.tui.hott.war import EndingsPane, RingPane, StrongholdsPane, WarsPane
+from redbook.tui.keys import Key
 from redbook.tui.widgets.ink import FAINT, GOLD, MUTED, Part, clickable, ink
 
 _PAGES = ("war", "armies", "muster", "combat", "places")
@@ -178,7 +179,7 @@ class HottBoard(Board[State]):
 
     def open_chances(self) -> None:
         if not self.state.odds:
-            self.table.say("Odds are hidden. o shows them.")
+            self.table.say(f"Odds are hidden. {self.table.key_for('o')} shows them.")
         elif fought := self.state.combat:
             self.table.open(pages.Scroll("All 36 rolls", partial(pages.every_roll, self.state, fought)))
         else:

@@ -140,7 +140,7 @@ class OutcomesPane(Pane[State, Outcomes]):
 
     def caption(self, view: Outcomes) -> Part:
         ringed = view.odds and any(line.with_ring is not None for line in view.lines)
-        return ink("◎ with the Ring  " * ringed, ("?", WARN), " unconfirmed  ", ("Z", f"bold {GOLD}"), " edit")
+        return ink("◎ with the Ring  " * ringed, ("?", WARN), " unconfirmed  ", self.key("Z"), " edit")
 
     def draw(self, view: Outcomes, width: int, height: int) -> Iterable[Part]:
         for line in view.lines:

@@ -76,7 +76,7 @@ class ArmiesPane(Pane[State, tuple[Force, ...]]):
         return tuple(_force(state, force) for force in _ROWS)
 
     def caption(self, view: tuple[Force, ...]) -> Part:
-        return ink("★ general  ✗ dead  ◇ bound  ( ) not yet  ", ("f", f"bold {GOLD}"), " change")
+        return ink("★ general  ✗ dead  ◇ bound  ( ) not yet  ", self.key("f"), " change")
 
     def draw(self, view: tuple[Force, ...], width: int, height: int) -> Iterable[Part]:
         def block(force: Force, hidden: str) -> list[Content]:
@@ -121,7 +121,7 @@ class MusterPane(Pane[State, tuple[Muster, ...]]):
 
     def caption(self, view: tuple[Muster, ...]) -> Part:
         known = any(points is not None for each in view for points in each.points)
-        return ink("die→points  " * known, ("L", f"bold {GOLD}"), " enter your chart and lists")
+        return ink("die→points  " * known, self.key("L"), " enter your chart and lists")
 
     def draw(self, view: tuple[Muster, ...], width: int, height: int) -> Iterable[Part]:
         blocks = [self._lines(each, width - _LABELS) for each in view]

@@ -10,7 +10,7 @@ from redbook.rules.hott.armies import FORCES, PHASES, PIP_ROLLERS, PLAYER_TURNS,
 from redbook.rules.hott.duties import Duty
 from redbook.rules.hott.state import Allowance, State
 from redbook.tui.hott.style import style_of
-from redbook.tui.widgets.ink import CHOSEN, FAINT, GOLD, GOOD, MUTED, WARN, Part, clickable, fit, ink, wrap
+from redbook.tui.widgets.ink import CHOSEN, FAINT, GOOD, MUTED, WARN, Part, clickable, fit, ink, wrap
 from redbook.tui.widgets.pane import Pane
 
 
@@ -53,7 +53,7 @@ class TurnPane(Pane[State, Turn]):
         return ink(PLAYER_TURNS[view.player_turn], (f" · {view.whose}", f"not bold {MUTED}"))
 
     def caption(self, view: Turn) -> Part:
-        return ink(("w", f"bold {GOLD}"), f" all {len(view.duties)} reminders") if len(view.duties) > 1 else ""
+        return ink(self.key("w"), f" all {len(view.duties)} reminders") if len(view.duties) > 1 else ""
 
     def draw(self, view: Turn, width: int, height: int) -> Iterable[Part]:
         head = [self._phases(view, width), *map(self._row, view.dice)]

@@ -133,9 +133,7 @@ class EndingsPane(Pane[State, Endings]):
         return Endings(tuple(endings.progress(state).values()), frozenset(his))
 
     def caption(self, view: Endings) -> Part:
-        return (
-            ink(("S", style_of("saruman")), " by Saruman") if view.sarumans else ink(("v", f"bold {GOLD}"), " in full")
-        )
+        return ink(("S", style_of("saruman")), " by Saruman") if view.sarumans else ink(self.key("v"), " in full")
 
     def draw(self, view: Endings, width: int, height: int) -> Iterable[Part]:
         for number, (label, each) in enumerate(zip(_ENDINGS, view.progress, strict=True), 1):

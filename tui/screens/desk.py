@@ -1,7 +1,7 @@
 """What both screens are: a header, a stage with dialogs over it, and a foot that shows the keys."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -11,10 +11,14 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from redbook.tui.dialogs.dialog import Dialog
-from redbook.tui.widgets.ink import Part, flow, ink, key_hint
+from redbook.tui.widgets.ink import GOLD, Part, clickable, flow, ink, key_hint
 from redbook.tui.widgets.pane import Sheet
 
+if TYPE_CHECKING:
+    from redbook.tui.app import Redbook
+
 _BOX_WIDTH = 84
+_PAD = ("1234567890/+-,:", "abcdefghijklmnopqrstuvwxyz")
 
 
 class Strip(Sheet):
@@ -39,10 +43,23 @@ class Desk(Screen[None]):
         super().__init__()
         self.dialogs: list[Dialog] = []
         self.message = ""  # shown in the foot until the next key
+        self.by_mouse = False  # since the last key; what must be typed can then be clicked
         self.head, self.box, self.ask, self.keybar = (Strip(id=name) for name in ("head", "dialog", "ask", "keys"))
         # Known from the start, the size spares the first frame a second styling and layout.
         for extent, steps in zip(self.app.size, (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS), strict=True):
             self.add_class(max(step for step in steps if step[0] <= extent)[1], update=False)
+
+    @property
+    def redbook(self) -> "Redbook":
+        return cast("Redbook", self.app)
+
+    def key_for(self, usual: str) -> str:
+        """What to press for the action that usually has that key, for text that names it."""
+        return usual
+
+    def pad(self) -> Sequence[str]:
+        """The rows of characters that could be typed now."""
+        return _PAD if self.dialogs and self.dialogs[-1].takes_text else ()
 
     def stage(self) -> Iterable[Widget]:
         raise NotImplementedError
@@ -113,6 +130,7 @@ class Desk(Screen[None]):
 
     def clicked(self, intent: str) -> None:
         kind, _, value = intent.partition(":")
+        self.by_mouse = True
         if kind == "key":
             self.press(value)
             return
@@ -134,12 +152,19 @@ class Desk(Screen[None]):
         if self.dialogs:
             self.press(key)
 
+    def _pad_lines(self, width: int) -> list[Content]:
+        rows = [[clickable(f"key:{letter}", (f" {letter} ", f"bold {GOLD}")) for letter in row] for row in self.pad()]
+        if rows:
+            rows[0] += [clickable("key:space", " space "), clickable("key:backspace", " erase ")]
+        return [line for row in rows for line in flow(row, width, "")]
+
     def redraw(self) -> None:
         width, height = max(20, self.app.size.width - 2), self.app.size.height
         dialog = self.dialogs[-1] if self.dialogs else None
         ask = dialog.draw(width, 3) if dialog and dialog.place == "foot" else self.ask_lines(width)
         hints = [key_hint(*hint) for hint in [*dialog.hints(), ("escape", "back")]] if dialog else []
         keys = flow(hints, width) if dialog else self.key_lines(width)
+        keys = [*self._pad_lines(width), *keys] if self.by_mouse else keys
         self.head.show([self.head_line(width)])
         self.ask.show(ask)
         self.keybar.show(keys)

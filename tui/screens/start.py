@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from textual.content import Content
 from textual.widget import Widget
@@ -36,9 +36,6 @@ from redbook.tui.widgets.ink import (
     wrap,
 )
 from redbook.tui.widgets.pane import Sheet
-
-if TYPE_CHECKING:
-    from redbook.tui.app import Redbook
 
 _ON_A_SAVE = {"r": "rename", "d": "duplicate", "x": "delete", "b": "backups"}
 _SORTS = {"abandoned": "line left behind", "outside": "outside edit", "former": "earlier game"}
@@ -75,7 +72,7 @@ class Shelf(Sheet):
         return [*self._title_page(width), BLANK, *lines] if spare > 0 else window(lines, at, height)
 
     def _title_page(self, width: int) -> list[Content]:
-        drawn = not cast(StartScreen, self.screen).redbook.ascii
+        drawn = not self.desk.redbook.ascii
         return [
             clipped(ink((f"{letters}  " * drawn, "bold $shadow"), (text, f"italic {MUTED}")), width)
             for letters, text in zip(_NAME, _BESIDE_NAME, strict=True)
@@ -87,10 +84,6 @@ class StartScreen(Desk):
         super().__init__()
         self.shelf, self.cursor, self._opening = Shelf(), 0, opening
         self._restock()
-
-    @property
-    def redbook(self) -> "Redbook":
-        return cast("Redbook", self.app)
 
     @property
     def chosen(self) -> Shelved | None:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 from textual.content import Content
 from textual.reactive import var
@@ -16,11 +16,12 @@ from redbook.rules.game import Game
 from redbook.rules.parsing import FORM
 from redbook.rules.questions import Question
 from redbook.saves import SaveError, Session, Unsaved, shelf
-from redbook.tui.board import Key, board_of
+from redbook.tui.board import board_of
 from redbook.tui.dialogs import asking, pages
 from redbook.tui.dialogs.dialog import Line
 from redbook.tui.dialogs.picker import Picker
 from redbook.tui.dialogs.prompt import Prompt
+from redbook.tui.keys import Key, looking, playing, remapped
 from redbook.tui.screens.asks import Asking
 from redbook.tui.screens.desk import Desk
 from redbook.tui.widgets.ink import (
@@ -36,12 +37,10 @@ from redbook.tui.widgets.ink import (
     flow,
     ink,
     key_hint,
+    key_name,
     wrap,
 )
 from redbook.tui.widgets.log import LogPane
-
-if TYPE_CHECKING:
-    from redbook.tui.app import Redbook
 
 _LOG_TAIL = 60
 _GLANCE_SECONDS = 1.0
@@ -69,10 +68,6 @@ class TableScreen(Desk):
     @property
     def game(self) -> Game[Any]:
         return self.session.game
-
-    @property
-    def redbook(self) -> "Redbook":
-        return cast("Redbook", self.app)
 
     @property
     def watching(self) -> bool:
@@ -175,38 +170,21 @@ class TableScreen(Desk):
     # Keys
 
     @property
-    def keys(self) -> list[Key]:
-        record, asked, odds = self.session.record, bool(self.question), self.state.odds
-        over = bool(self.game.ending(self.state))
-        looking = [
-            Key("log", "l", "log", "@log", self.watching, "the log; go back to an entry"),
-            Key("help", "?", "help", "@help"),
-            Key("leave", "q", "leave", "@leave", self.watching, "back to the list of games"),
-            Key("theme", "T", "dark or light", "@theme", False),
-        ]
-        playing = [
-            Key("undo", "u", "undo", "undo"),
-            Key("redo", "U", "redo", "redo", record.done < len(record.entries)),
-            Key("cancel", "x", "cancel", "cancel", asked, "close the open procedure"),
-            Key("check", "k", "check", "@check", not asked, "check against the board"),
-            Key("note", "n", "note", "note", False, "add a note to the log"),
-            Key(
-                "odds",
-                "o",
-                "odds",
-                f"odds {'no' if odds else 'yes'}",
-                False,
-                f"{'hide' if odds else 'show'} odds and advice",
-            ),
-            Key("prompt", ":", "command", "@prompt", False, "type a command"),
-            Key("palette", "/", "more", "@palette", True, "find any action"),
-            Key("export", "E", "chronicle", "@export", over, "write the game's chronicle"),
-            Key("save-as", "ctrl+s", "save as", "@save_as", False, "go on in another file"),
-        ]
+    def usual_keys(self) -> list[Key]:
         own = [key._replace(id=f"{self.game.key}.{key.id}") for key in self.board.keys(self.state)]
-        remapped = self.redbook.settings.keys
-        keys = [k for k in own if k.key == "tab"] + looking if self.watching else own + playing + looking
-        return [key._replace(key=remapped.get(key.id, key.key)) for key in keys]
+        if self.watching:
+            return [key for key in own if key.key == "tab"] + looking(watching=True)
+        record, over = self.session.record, bool(self.game.ending(self.state))
+        return own + playing(record.done < len(record.entries), bool(self.question), self.state.odds, over) + looking()
+
+    @property
+    def keys(self) -> list[Key]:
+        chosen = self.redbook.settings.keys
+        return remapped(self.usual_keys, chosen) if chosen else self.usual_keys
+
+    def key_for(self, usual: str) -> str:
+        keys = zip(self.usual_keys, self.keys, strict=True) if self.redbook.settings.keys else ()
+        return key_name(next((now.key for was, now in keys if was.key == usual), usual))
 
     def say(self, message: str) -> None:
         self.message, self.refusal = message, None
@@ -343,6 +321,12 @@ class TableScreen(Desk):
             return [(f" {ending} ", f"bold reverse {GOLD}")]
         recalled = self.game.reminders(self.state)[: 3 if self.has_class("-tall") else 1]
         return [line for text in recalled for line in wrap((text, f"italic {MUTED}"), width)] or [""]
+
+    def pad(self) -> Sequence[str]:
+        typed = self.question and self.question.typed
+        if self.dialogs or self.watching or not typed:
+            return super().pad()
+        return ["".join(dict.fromkeys(typed.letters.lower()))]
 
     def key_lines(self, width: int) -> Sequence[Part]:
         """While a question is open its answers have the room, and the game's other keys go unlisted."""

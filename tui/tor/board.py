@@ -12,8 +12,9 @@ from redbook.rules.parsing import spell, split
 from redbook.rules.tor import field, throws
 from redbook.rules.tor.state import State
 from redbook.rules.veil import unveil
-from redbook.tui.board import Board, Key
+from redbook.tui.board import Board
 from redbook.tui.dialogs.pages import CheckPage
+from redbook.tui.keys import Key
 from redbook.tui.tor import menus
 from redbook.tui.tor.key_menu import KeyMenu
 from redbook.tui.tor.roll import InPlayPage, OddsPage, PlayPane, RollPane, abilities, in_play
@@ -265,7 +266,7 @@ class TorBoard(Board[State]):
     def open_chances(self) -> None:
         throw = throws.open_throw(self.state)
         if not self.state.odds:
-            self.table.say("Odds are hidden. o shows them.")
+            self.table.say(f"Odds are hidden. {self.table.key_for('o')} shows them.")
         elif throw and throw.target_items:
             self.table.open(OddsPage(throw))
         else:

@@ -202,7 +202,7 @@ class PlayPane(Pane[State, State]):
         lasting, texts = flow(in_play(view), width, "   "), abilities(view)
         in_full = lasting + [line for text in texts for line in wrap(text, width, 2)]
         lines = in_full if len(in_full) <= height else lasting + [clipped(text, width) for text in texts]
-        more = clickable("@in_play", (f"and {len(lines) - height + 1} more: I shows all", MUTED))
+        more = clickable("@in_play", (f"and {len(lines) - height + 1} more: {self.desk.key_for('I')} shows all", MUTED))
         shown = [*lines[: height - 1], more] if len(lines) > height else lines
         return shown or [clipped(("No modifier, complication or ability.", FAINT), width)]
 

@@ -249,7 +249,8 @@ class CompanyPane(Pane[State, State]):
 
     def draw(self, view: State, width: int, height: int) -> Iterable[Part]:
         if not view.heroes:
-            return [clickable("hero ...", ("Nobody yet: h adds a hero, i imports a Company.", FAINT))]
+            add, take = map(self.desk.key_for, "hi")
+            return [clickable("hero ...", (f"Nobody yet: {add} adds a hero, {take} imports a Company.", FAINT))]
         order = [hero.name for hero in field.in_order(view.fighters)]
         focus = order.index(name) if (name := up_next(view)) in order else 0
         return _fitted((company_lines(view, width, detail) for detail in DETAILS), focus, height)
@@ -271,7 +272,8 @@ class EnemyPane(Pane[State, State]):
 
     def draw(self, view: State, width: int, height: int) -> Iterable[Part]:
         if not view.standing:
-            return [clickable("retinue ...", (f"None {'left' if view.retinues else 'yet'}: r adds one.", FAINT))]
+            text = f"None {'left' if view.retinues else 'yet'}: {self.desk.key_for('r')} adds one."
+            return [clickable("retinue ...", (text, FAINT))]
         struck = [step.retinue for step in view.pending if isinstance(step, Attack)]
         wanted = struck or [hero.target for hero in view.heroes if hero.name == up_next(view)]
         focus = next((n for n, each in enumerate(view.standing) if each.name in wanted), 0)

@@ -15,8 +15,9 @@ from redbook.rules.towers.state import FEATURES, MAP_GIFTS, State
 from redbook.rules.words import listed, sentence
 from redbook.saves import SaveError
 from redbook.saves.history import said
-from redbook.tui.board import Board, Key
+from redbook.tui.board import Board
 from redbook.tui.dialogs.picker import Picker
+from redbook.tui.keys import Key
 from redbook.tui.towers import library, menus
 from redbook.tui.towers.charts import ChartPane, PadPane, StandingsPane
 from redbook.tui.towers.layouts import layout

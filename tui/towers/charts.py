@@ -42,7 +42,7 @@ class ChartPane(_OfThePad):
         values = [0, *(score for moment in totals for score in moment.values())]
         low, high = min(values), max(*values, 1)
         margin, rows = max(len(str(low)), len(str(high))), height - 1
-        columns = max(2, width - margin - 2 - len(view.players))
+        columns = max(2, width - margin - 1 - 2 * len(view.players))
         # How many entries had been made by each column.
         done = [min(len(entries), (x + 1) * (len(entries) + 1) // columns) for x in range(columns)]
         grid = [[(" ", "")] * columns for _ in range(rows)]
@@ -58,7 +58,7 @@ class ChartPane(_OfThePad):
                 ("┤" if y in scale else "│", FAINT),
                 _row(grid[y]),
                 " ",
-                *ends[y],
+                Content(" ").join(ends[y]),
             )
             for y in reversed(range(rows))
         ]
@@ -117,7 +117,7 @@ class PadPane(_OfThePad):
     heading = "The pad"
 
     def caption(self, view: State) -> Part:
-        return "z strikes an entry out" if view.pad else ""
+        return f"{self.desk.key_for('z')} strikes an entry out" if view.pad else ""
 
     def draw(self, view: State, width: int, height: int) -> Iterable[Part]:
         last = range(max(0, len(view.pad) - height), len(view.pad))

@@ -60,7 +60,7 @@ class ScoresPane(Pane[State, Cards]):
         score, best = view.scores[player.name], max(view.scores.values())
         leads = score == best and any(other != best for other in view.scores.values())
         name = ink(seated(seat, player.name, player.colour), (f" {score}" * (width > 15), MUTED), (" ★" * leads, GOLD))
-        digits = tall(score) if 3 * len(str(score)) <= width else ["", str(score), ""]
+        digits = tall(score, self.desk.redbook.ascii) if 3 * len(str(score)) <= width else ["", str(score), ""]
         standing = ("wins" if view.over else "leads") if leads else f"{best - score} behind" * (score < best)
         room = width - len(digits[1]) - 1
         # Beside the digits, each fact only where it fits whole.

@@ -23,6 +23,7 @@ _ROWS = 8
 
 class Seating(Previewed):
     title = "Who plays?"
+    takes_text = True
 
     def __init__(self, table: "TableScreen", then: Callable[[], None]) -> None:
         super().__init__(table)

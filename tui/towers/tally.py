@@ -80,6 +80,8 @@ class Previewed(Dialog):
 
 
 class Tally(Previewed):
+    takes_text = True
+
     def __init__(self, table: "TableScreen", layout: Layout) -> None:
         super().__init__(table)
         self.layout, self.title = layout, layout.title
@@ -245,6 +247,8 @@ class Tally(Previewed):
 
 class Points(Previewed):
     """Plain points: the number, and any words after it as a note."""
+
+    takes_text = True
 
     def __init__(self, table: "TableScreen", seat: int, sign: str) -> None:
         super().__init__(table)

@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 MUTED, FAINT, GOLD, FREE, SHADOW = "$muted", "$faint", "$primary", "$free", "$shadow"
 GOOD, BAD, WARN = "$success", "$error", "$warning"
+SIDE_STYLES = {"free": FREE, "shadow": SHADOW}
 CHOSEN = "bold reverse $primary"  # reversed, so that it shows without colour
 BLANK = Content("")
 _KEY_NAMES = {"enter": "⏎", "escape": "esc", "up": "↑", "down": "↓", "left": "←", "right": "→"}

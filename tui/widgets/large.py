@@ -11,10 +11,18 @@ from redbook.tui.widgets.ink import GOLD, MUTED, Part, clipped, fit, ink
 from redbook.tui.widgets.pane import Pane
 
 Figures = Sequence[tuple[str, int]]
+_PLAIN_DIGITS = (
+    " _     _  _     _  _  _  _  _    ",
+    "| |  | _| _||_||_ |_   ||_||_| _ ",
+    "|_|  ||_  _|  | _||_|  ||_| _|   ",
+)
 
 
-def tall(number: int) -> list[str]:
+def tall(number: int, plain: bool) -> list[str]:
     """Three rows, three cells to a digit."""
+    if plain:
+        places = [3 * "0123456789-".index(digit) for digit in str(number)]
+        return ["".join(row[place : place + 3] for place in places) for row in _PLAIN_DIGITS]
     drawn = Digits(str(number)).render(Style())
     return "".join(part.text for part in drawn if isinstance(part, Segment)).split("\n")[:3]
 
@@ -29,7 +37,7 @@ class LargePane(Pane[Any, Figures]):
 
     def draw(self, view: Figures, width: int, height: int) -> Iterable[Part]:
         column = width // max(1, len(view))
-        drawn = [tall(value) for _, value in view]
+        drawn = [tall(value, self.desk.redbook.ascii) for _, value in view]
         for row in range(3):
             yield ("".join(f"{rows[row]:^{column}}" for rows in drawn), f"bold {GOLD}")
         labels = [clipped((label, MUTED), column - 1) for label, _ in view]

@@ -13,7 +13,7 @@ from textual.strip import Strip
 from textual.visual import Visual
 from textual.widget import Widget
 
-from redbook.tui.widgets.ink import BLANK, Part, fit, ink
+from redbook.tui.widgets.ink import BLANK, GOLD, Part, fit, ink
 
 if TYPE_CHECKING:
     from redbook.tui.screens.desk import Desk
@@ -32,6 +32,10 @@ class Sheet(Widget):
     @property
     def desk(self) -> "Desk":
         return cast("Desk", self.screen)
+
+    def key(self, usual: str) -> Part:
+        """A key named in the text, as the player has it."""
+        return (self.desk.key_for(usual), f"bold {GOLD}")
 
     def lines(self, width: int, height: int) -> Iterable[Part]:
         raise NotImplementedError

@@ -26,6 +26,7 @@ from redbook.tui.widgets.ink import (
     FAINT,
     GOLD,
     MUTED,
+    SIDE_STYLES,
     WARN,
     Part,
     at_most,
@@ -36,7 +37,6 @@ from redbook.tui.widgets.ink import (
 )
 from redbook.tui.widgets.pane import Pane
 from redbook.tui.wotr.battle_outlook import OutlookPane
-from redbook.tui.wotr.style import SIDE_STYLES
 
 _NONE = ink(NOTHING)
 
@@ -122,16 +122,14 @@ class ArmyPane(Pane[State, Fight]):
         names += [JOINERS[name] for name in fighter.army.joiners]
         if battle.result:
             return _row("With", Content(", ").join(map(ink, names)) or _NONE)
-        nobody = ink(("w", f"bold {GOLD}"), (" name Characters", FAINT))
+        nobody = ink(self.key("w"), (" name Characters", FAINT))
         return _row("With", Content(", ").join(map(ink, names)) or nobody, intent="@company")
 
     def _card(self, battle: Battle, width: int) -> Content:
         played, void = battle.force(self.role).card, progress(battle).scene[self.role].void
         intent = "" if battle.result else f"@hand {self.role}"
         if not played:
-            return _row(
-                "Card", ink((self.role[0], f"bold {GOLD}"), (" play one", FAINT)) if intent else _NONE, intent=intent
-            )
+            return _row("Card", ink(self.key(self.role[0]), (" play one", FAINT)) if intent else _NONE, intent=intent)
         title = (DECK[played.name].title, f"strike {MUTED}" if void else f"bold {WARN}")
         line, choice = ink(("✗ " * bool(void), BAD), title), chosen(played)
         if played.spend is not None and LABELS + line.cell_length + len(choice) >= width:

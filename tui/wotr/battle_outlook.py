@@ -18,11 +18,24 @@ from redbook.rules.wotr.combat_cards import CARDS
 from redbook.rules.wotr.late import amendable
 from redbook.rules.wotr.progress import progress, standing
 from redbook.rules.wotr.state import State
-from redbook.tui.widgets.ink import BLANK, FAINT, GOLD, MUTED, Part, clickable, clipped, fit, flow, ink, key_hint, wrap
+from redbook.tui.widgets.ink import (
+    BLANK,
+    FAINT,
+    GOLD,
+    MUTED,
+    SIDE_STYLES,
+    Part,
+    clickable,
+    clipped,
+    fit,
+    flow,
+    ink,
+    key_hint,
+    wrap,
+)
 from redbook.tui.widgets.odds import chance_rows, spread
 from redbook.tui.widgets.pane import Pane
 from redbook.tui.widgets.worked import Worked
-from redbook.tui.wotr.style import SIDE_STYLES
 
 WORKING = ink(("Working out the odds…", FAINT))
 TOO_LARGE = ink((f"No odds for armies of over {MOST_UNITS} units.", MUTED))
@@ -201,10 +214,11 @@ class OutlookPane(Pane[State, Sight]):
     def draw(self, view: Sight, width: int, height: int) -> Iterable[Part]:
         state, battle = view.state, view.state.battle
         if not battle:
-            return [clickable("@battle", "No battle yet. The key ", ("b", f"bold {GOLD}"), " begins one.")]
+            return [clickable("@battle", "No battle yet. The key ", self.key("b"), " begins one.")]
         ground = wrap((_GROUND[battle.kind], MUTED), width)
         if battle.result:
-            late = ink(("   A forgotten card?  ", MUTED), *map(_late_card, ROLES)) if amendable(state) else BLANK
+            cards = (_late_card(role, self.desk.key_for(role[0].upper())) for role in ROLES)
+            late = ink(("   A forgotten card?  ", MUTED), *cards) if amendable(state) else BLANK
             return [
                 clipped(ink((f" {RESULTS[battle.result]} ", f"bold reverse {GOLD}"), late), width),
                 *self._siege_goes_on(state, width),
@@ -249,8 +263,8 @@ class OutlookPane(Pane[State, Sight]):
         return clickable(f"@hand {role}", heading, *flow(chunks, width - heading.cell_length)[:1])
 
 
-def _late_card(role: Role) -> Content:
-    return ink(key_hint(role[0].upper(), f"{role}'s", f"@hand {role}"), "  ")
+def _late_card(role: Role, key: str) -> Content:
+    return ink(key_hint(key, f"{role}'s", f"@hand {role}"), "  ")
 
 
 def _card_worths(position: tuple[Battle, Role], pause: Pause) -> Worths:

@@ -16,8 +16,9 @@ from redbook.rules.wotr.nations import NATIONS, SIDES
 from redbook.rules.wotr.progress import standing
 from redbook.rules.wotr.state import State
 from redbook.rules.wotr.turn import PHASES
-from redbook.tui.board import Board, Key
+from redbook.tui.board import Board
 from redbook.tui.dialogs.picker import TickList
+from redbook.tui.keys import Key
 from redbook.tui.widgets.ink import FAINT, GOLD, MUTED, Part, clickable, ink
 from redbook.tui.wotr import menus
 from redbook.tui.wotr.battle import BattlePage

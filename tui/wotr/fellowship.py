@@ -17,6 +17,7 @@ from redbook.tui.widgets.ink import (
     GOOD,
     MUTED,
     SHADOW,
+    SIDE_STYLES,
     Part,
     at_most,
     clickable,
@@ -28,7 +29,6 @@ from redbook.tui.widgets.ink import (
 )
 from redbook.tui.widgets.large import tall
 from redbook.tui.widgets.pane import Pane
-from redbook.tui.wotr.style import SIDE_STYLES
 
 
 class Fellowship(NamedTuple):
@@ -52,11 +52,11 @@ class FellowshipPane(Pane[State, Fellowship]):
         if height < len(lines) + 3:
             return lines
         step = ("Progress", view.progress, FREE) if view.mordor is None else ("on the Mordor Track", view.mordor, FREE)
-        figures = [("Corruption", view.corruption, SHADOW), step]
+        figures, plain = [("Corruption", view.corruption, SHADOW), step], self.desk.redbook.ascii
         rows = [
             ink(
                 *(
-                    fit(ink((tall(value)[row], f"bold {style}"), (f" {label}" * (row == 1), MUTED)), 26)
+                    fit(ink((tall(value, plain)[row], f"bold {style}"), (f" {label}" * (row == 1), MUTED)), 26)
                     for label, value, style in figures
                 )
             )

@@ -74,7 +74,7 @@ class HuntPane(Pane[State, HuntView]):
     def caption(self, view: HuntView) -> Part:
         return ink(
             f"{count(len(view.pool), 'tile')} in the pool",
-            ink(" · ", key_hint("O", "odds", "@chances")) if view.position else "",
+            ink(" · ", key_hint(self.desk.key_for("O"), "odds", "@chances")) if view.position else "",
         )
 
     def draw(self, view: HuntView, width: int, height: int) -> Iterable[Part]:

@@ -10,9 +10,8 @@ from redbook.rules.wotr.board import MAP, REGIONS
 from redbook.rules.wotr.endings import POINTS_TO_WIN
 from redbook.rules.wotr.nations import NATIONS, side_of
 from redbook.rules.wotr.state import Siege, State
-from redbook.tui.widgets.ink import FAINT, MUTED, WARN, Part, at_most, clickable, fit, flow, ink, track
+from redbook.tui.widgets.ink import FAINT, MUTED, SIDE_STYLES, WARN, Part, at_most, clickable, fit, flow, ink, track
 from redbook.tui.widgets.pane import Pane
-from redbook.tui.wotr.style import SIDE_STYLES
 
 Standings = tuple[tuple[str, int, bool], ...]
 

@@ -8,9 +8,8 @@ from textual.content import Content
 from redbook.rules.wotr.action_dice import LETTERS
 from redbook.rules.wotr.state import ActionDice, Dice, Rings, State
 from redbook.rules.wotr.turn import dice_due
-from redbook.tui.widgets.ink import FAINT, GOLD, MUTED, Part, apart, chip, clickable, ink
+from redbook.tui.widgets.ink import FAINT, GOLD, MUTED, SIDE_STYLES, Part, apart, chip, clickable, ink
 from redbook.tui.widgets.pane import Pane
-from redbook.tui.wotr.style import SIDE_STYLES
 
 _LETTERS = {face: letter.upper() for letter, face in LETTERS.items()}
 

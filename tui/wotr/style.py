@@ -5,8 +5,6 @@ from textual.content import Content
 from redbook.rules.wotr import tiles
 from redbook.tui.widgets.ink import FREE, MUTED, SHADOW, chip, ink
 
-SIDE_STYLES = {"free": FREE, "shadow": SHADOW}
-
 
 def _style(tile: str) -> str:
     return (

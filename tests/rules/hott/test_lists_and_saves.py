@@ -106,7 +106,7 @@ def test_keeping_carries_over_only_what_changed(path):
     first.do("unlist gondor levy")
     kept.keep(before, first.state.tables)
     kept.keep(Tables(), Table("hott", "reinforce gondor 2 points=1").state.tables)
-    assert "outcomes" not in memory.path_of(kept.KEPT).read_text()
+    assert "outcomes" not in memory.path_of(kept.KEPT).read_text("utf-8")
     tables = Session.read(saved(path, "hott", "recall")).state.tables
     assert [entry.name for entry in tables.lists["gondor"]] == ["Guards"] and tables.points("gondor", 2) == 1
 
@@ -117,7 +117,7 @@ def test_a_damaged_memory_is_not_written_over():
     file.write_text("[chart")
     with pytest.raises(SaveError):
         kept.keep(Tables(), Tables(types={"aragorn": "hero"}))
-    assert file.read_text() == "[chart"
+    assert file.read_text("utf-8") == "[chart"
 
 
 UNREVEALING = [

@@ -16,7 +16,9 @@ from support import Table
 READ = ("roll.total", "roll.success", "roll.icons", "roll.piercing")
 
 
-@pytest.mark.parametrize("row", csv.DictReader((Path(__file__).parent / "odds.csv").read_text().splitlines()), ids=str)
+@pytest.mark.parametrize(
+    "row", csv.DictReader((Path(__file__).parent / "odds.csv").read_text("utf-8").splitlines()), ids=str
+)
 def test_reference_odds(row):
     printed = CliRunner().invoke(redbook, ["odds", *row["arguments"].split(), "--json"]).output
     assert json.loads(printed)[row["key"]] == pytest.approx(float(row["value"]), abs=1e-9)

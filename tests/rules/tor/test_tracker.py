@@ -72,7 +72,7 @@ def test_30_a_secret_purpose_is_nowhere_until_revealed(path):
 
     with Session.create("tor", path) as session:
         assert "horn" not in session.do("secret Sound the horn") + session.do("undo") + session.do("redo")
-        assert session.table["purpose.enemy"] is None and "horn" not in path.read_text()
+        assert session.table["purpose.enemy"] is None and "horn" not in path.read_text("utf-8")
         session.do("reveal")
         assert session.table["purpose.enemy"] == "Sound the horn"
 

@@ -144,3 +144,8 @@ def test_random_play(seed, path):
     setup = ["players Ann Bob Cy", "modules inns,pigs,goods,barns,shrines,black-tower,part-1", *WHOLE_MAP[:3]]
     samples = ["Ann", "Bob:2", "Cy", "Dee", "Ann,Bob", "red", "Moria"]
     assert len(play_at_random(path, "towers", seed, samples, setup[: seed * 5], kinds_add_up)) > 10
+
+
+def test_a_quoted_name_takes_a_strength():
+    table = Table("towers", 'players "Mary Ann" Bob', 'road 3 "Mary Ann":2 Bob')
+    assert table["score.Mary Ann", "score.Bob"] == (3, 0)

@@ -35,7 +35,9 @@ def changed(tmp_path, name, old, new):
 
 def test_a_hand_written_encounter(session):
     said = session.do(f"import {FILES / 'encounter.toml'}")
-    assert "the hero Beli" in said and "the retinue Eels" in said and "horn" not in said + session.path.read_text()
+    assert (
+        "the hero Beli" in said and "the retinue Eels" in said and "horn" not in said + session.path.read_text("utf-8")
+    )
     assert figures(session, "heroes", "endurance.Beli", "load.Beli") == (["Beli", "Ósk"], 28, 2 + 2 + 5 + 2)
     assert figures(session, "leader.Wardens", "minions.Wardens", "hate.Wardens", "minions.Eels") == (21, 28, 5, 15)
     assert session.state.retinue("Wardens").abilities[0].startswith("Undertow")
@@ -248,4 +250,4 @@ def test_a_damaged_library_is_named_and_never_written_over(session):
     session.do("hero Ann")
     with pytest.raises(Invalid, match="heroes"):
         session.do("keep Ann")
-    assert memory.path_of("tor-library").read_text() == "heroes = 3"
+    assert memory.path_of("tor-library").read_text("utf-8") == "heroes = 3"

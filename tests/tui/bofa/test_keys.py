@@ -105,7 +105,7 @@ def test_a_damaged_memory_is_reported_and_kept(path):
     file.parent.mkdir()
     file.write_text("ring = 99\n")
     follow(saved(path, "bofa"), [("", "ring:"), ("f 1 2 2 enter", "later ones won't")])
-    assert Session.read(path).table["tokens.ring"] == 2 and file.read_text() == "ring = 99\n"
+    assert Session.read(path).table["tokens.ring"] == 2 and file.read_text("utf-8") == "ring = 99\n"
 
 
 def test_one_key_hides_every_odds(path):

@@ -139,7 +139,7 @@ def test_a_damaged_memory_is_reported_and_left_alone(path):
         assert player["map.Ann"] == ["city"] and "Not remembered" in player.text
 
     drive(saved(path, "towers", "players Ann Bob"), play)
-    assert file.read_text() == "pieces = ["
+    assert file.read_text("utf-8") == "pieces = ["
 
 
 def test_the_other_modules_by_keys(path):
