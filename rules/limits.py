@@ -9,12 +9,13 @@ COMMAND = 1000
 LIST = 1000
 
 # Control characters, line separators, direction overrides and the halves of undecodable bytes.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Nearly all text passes `isprintable`, so this slow pattern is seldom compiled.
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def printable(text: str) -> str:
     """The text with anything that could drive a terminal replaced, for quoting bad input."""
-    return _UNPRINTABLE.sub("\ufffd", text)
+    return text if text.isprintable() else re.sub(_UNPRINTABLE, "\ufffd", text)
 
 
 def shown(value: object) -> str:
@@ -26,6 +27,6 @@ def shown(value: object) -> str:
 def check_text(text: str, what: str, limit: int) -> str:
     if len(text) > limit:
         raise Invalid(f"{what} can have {limit:,} characters at most, not {len(text):,}.")
-    if found := _UNPRINTABLE.search(text):
+    if not text.isprintable() and (found := re.search(_UNPRINTABLE, text)):
         raise Invalid(f"{what} can't hold the control character U+{ord(found[0]):04X}.")
     return text

@@ -10,6 +10,7 @@ import sys
 import tempfile
 import termios
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
@@ -58,8 +59,10 @@ class Terminal:
             os.read(self.screen, 65536)
 
     def key_to_paint(self, key, text):
+        self.rest(0)
+        taken = ms(lambda: (os.write(self.screen, key), self.until(text)))
         self.rest()
-        return ms(lambda: (os.write(self.screen, key), self.until(text)))
+        return taken
 
     def megabytes(self):
         return int(Path(f"/proc/{self.process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
@@ -95,24 +98,24 @@ def starts(path):
         "show": lambda: ms(lambda: subprocess.run([REDBOOK, "show", path], capture_output=True, check=True)),
         "do": lambda: ms(lambda: subprocess.run([REDBOOK, "do", path, "note x"], capture_output=True, check=True)),
     }
-    rounds = [[run() for run in runs.values()] for _ in range(11)]
+    rounds = [[run() for run in runs.values()] for _ in range(21)]
     times = [median(column) for column in zip(*rounds, strict=True)]
     for name, taken in zip(runs, times, strict=True):
         print(f"{name}: {taken:.0f} ms, {taken / times[0]:.2f} times the bare app")
 
 
 def keys(games):
-    with Terminal(BARE, b"ready") as terminal:
-        bare = median(terminal.key_to_paint(b"x", b"count") for _ in range(40))
-        print(
-            f"key to paint, counter: {bare:.1f} ms; {terminal.megabytes():.0f} MB; idle CPU {terminal.idle_cpu():.1%}"
-        )
-    for commands, path in games.items():
-        with Terminal([REDBOOK, "open", path], b"Southrons") as terminal:
-            taken = median(terminal.key_to_paint(*press) for press in [(b"+", b"/12"), (b"-", b"/12")] * 20)
-            memory, idle = terminal.megabytes(), terminal.idle_cpu()
-        print(f"key to paint, {commands} commands: {taken:.1f} ms, {taken / bare:.1f} times", end="; ")
-        print(f"{memory:.0f} MB; idle CPU {idle:.1%}")
+    """All are open at once and take keys in turn, for the same reason."""
+    with ExitStack() as running:
+        apps = {"counter": (running.enter_context(Terminal(BARE, b"ready")), b"count")}
+        for commands, path in games.items():
+            terminal = running.enter_context(Terminal([REDBOOK, "open", path], b"Southrons"))
+            apps[f"{commands} commands"] = terminal, b"/12"
+        rounds = [[app.key_to_paint(key, text) for app, text in apps.values()] for key in [b"+", b"-"] * 40]
+        times = [median(column) for column in zip(*rounds, strict=True)]
+        for (name, (terminal, _)), taken in zip(apps.items(), times, strict=True):
+            print(f"key to paint, {name}: {taken:.1f} ms, {taken / times[0]:.1f} times", end="; ")
+            print(f"{terminal.megabytes():.0f} MB; idle CPU {terminal.idle_cpu():.1%}")
 
 
 def ring(path):
