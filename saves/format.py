@@ -1,5 +1,6 @@
 """The save file: the state for people to read and edit, then the history, then the app's own check."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -48,10 +49,18 @@ def without_nulls(data: Any) -> Any:
     return [without_nulls(item) for item in data] if isinstance(data, list) else data
 
 
+@lru_cache(maxsize=32)  # a command changes few of them
+def _table(key: str, json: bytes) -> str:
+    return "\n" + tomli_w.dumps({"state": {key: without_nulls(msgspec.json.decode(json))}})
+
+
 def dump(record: Record) -> bytes:
     state = changes.plain(record.state)
     heading = {"format": migrations.FORMAT, "game": record.game.key, "title": record.title}
-    top = _HEAD + tomli_w.dumps(heading | {"state": without_nulls(state)})
+    tables = {key: value for key, value in state.items() if isinstance(value, dict)}
+    figures = {key: value for key, value in state.items() if key not in tables}
+    top = _HEAD + tomli_w.dumps(heading | {"state": without_nulls(figures)})
+    top += "".join(_table(key, msgspec.json.encode(value)) for key, value in tables.items())
     undone, entries = len(record.entries) - record.done, len(record.entries)
     # The count comes last: a file cut anywhere lacks it, or has too few of its digits.
     end = f"\n[end]\ncopy = {literal(ascii_json(state))}\nundone = {undone}\nentries = {entries}\n"

@@ -1,5 +1,6 @@
 """The odds of the Fellowship's next moves and of the Ring, read from the game."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from redbook.rules.combat import MOST_DICE
@@ -39,7 +40,8 @@ def move(state: State, later: int = 0, dice: int | None = None) -> Move:
         del by_eye[0]
     found, size = sum(by_eye.values()), max(1, len(pool))
     revealing = sum(tiles.reveals(t) and not (state.guide == "gollum" and gollum_can_reveal(t)) for t in pool)
-    harm = sum(chance * tiles.mean_damage(tile, eye) for eye, chance in by_eye.items() for tile in pool)
+    kinds = Counter(pool).items()
+    harm = sum(chance * n * tiles.mean_damage(tile, eye) for eye, chance in by_eye.items() for tile, n in kinds)
     return Move(found, found * revealing / size, found * sum(map(tiles.stops, pool)) / size, harm / size)
 
 

@@ -10,7 +10,6 @@ import sys
 import tempfile
 import termios
 import time
-from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
@@ -104,18 +103,14 @@ def starts(path):
         print(f"{name}: {taken:.0f} ms, {taken / times[0]:.2f} times the bare app")
 
 
-def keys(games):
-    """All are open at once and take keys in turn, for the same reason."""
-    with ExitStack() as running:
-        apps = {"counter": (running.enter_context(Terminal(BARE, b"ready")), b"count")}
-        for commands, path in games.items():
-            terminal = running.enter_context(Terminal([REDBOOK, "open", path], b"Southrons"))
-            apps[f"{commands} commands"] = terminal, b"/12"
-        rounds = [[app.key_to_paint(key, text) for app, text in apps.values()] for key in [b"+", b"-"] * 40]
-        times = [median(column) for column in zip(*rounds, strict=True)]
-        for (name, (terminal, _)), taken in zip(apps.items(), times, strict=True):
-            print(f"key to paint, {name}: {taken:.1f} ms, {taken / times[0]:.1f} times", end="; ")
-            print(f"{terminal.megabytes():.0f} MB; idle CPU {terminal.idle_cpu():.1%}")
+def keys(commands, path):
+    """The two take keys in turn, for the same reason."""
+    with Terminal(BARE, b"ready") as counter, Terminal([REDBOOK, "open", path], b"Southrons") as app:
+        rounds = [(counter.key_to_paint(key, b"count"), app.key_to_paint(key, b"/12")) for key in [b"+", b"-"] * 40]
+        bare, ours = map(median, zip(*rounds, strict=True))
+        print(f"key to paint, {commands} commands: {ours:.1f} ms; the counter {bare:.1f} ms; {ours / bare:.1f} times")
+        for name, terminal in (("the app", app), ("the counter", counter)):
+            print(f"  {name}: {terminal.megabytes():.0f} MB; idle CPU {terminal.idle_cpu():.1%}")
 
 
 def ring(path):
@@ -132,7 +127,8 @@ def main():
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed Redbook has its bytecode
         games = {commands: long_game(Path(folder, f"{commands}.toml"), commands) for commands in (500, 5000)}
         starts(games[500])
-        keys(games)
+        for commands, path in games.items():
+            keys(commands, path)
         ring(Path(folder, "ring.toml"))
 
 

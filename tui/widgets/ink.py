@@ -57,13 +57,16 @@ def wrap(text: Part, width: int, indent: int = 0) -> list[Content]:
 
 def flow(chunks: Iterable[Part], width: int, gap: str = "  ") -> list[Content]:
     """As many chunks on each line as fit, never breaking one."""
-    lines: list[Content] = []
+    lines: list[list[Part]] = []
+    used = 0
     for chunk in (clipped(each, width) for each in chunks):
-        if lines and lines[-1].cell_length + len(gap) + chunk.cell_length <= width:
-            lines[-1] = ink(lines[-1], gap, chunk)
+        used += len(gap) + chunk.cell_length
+        if lines and used <= width:
+            lines[-1] += [gap, chunk]
         else:
-            lines.append(chunk)
-    return lines
+            lines.append([chunk])
+            used = chunk.cell_length
+    return [ink(*parts) for parts in lines]
 
 
 def at_most(lines: list[Content], height: int, width: int) -> list[Content]:

@@ -47,7 +47,9 @@ class Sheet(Widget):
     def redraw(self) -> None:
         """Repaints only the lines that changed."""
         old, width = self._drawn, self.size.width
-        if old is None or not width:
+        if old is None:
+            return  # a repaint is due already; asking again for a hidden pane would cost a whole layout
+        if not width:
             self.refresh()
             return
         self._drawn = new = self._draw()
@@ -56,7 +58,7 @@ class Sheet(Widget):
             self.refresh(*changed)
 
     def refresh(self, *regions: Region, **how: bool) -> Self:
-        if not regions:
+        if not regions and how.get("repaint", True):
             self._drawn = None
         return super().refresh(*regions, **how)
 
