@@ -94,8 +94,11 @@ def starts(path):
     runs = {
         "bare Textual app": lambda: first_frame(BARE, b"ready"),
         "first frame, 500 commands": lambda: first_frame([REDBOOK, "open", path], b"Southrons"),
-        "show": lambda: ms(lambda: subprocess.run([REDBOOK, "show", path], capture_output=True, check=True)),
-        "do": lambda: ms(lambda: subprocess.run([REDBOOK, "do", path, "note x"], capture_output=True, check=True)),
+        "show, to its table": lambda: first_frame([REDBOOK, "show", path], b"vp.shadow"),
+        "do, to its reply": lambda: first_frame([REDBOOK, "do", path, "note saved"], b"saved"),
+        "do, to its exit": lambda: ms(
+            lambda: subprocess.run([REDBOOK, "do", path, "note x"], capture_output=True, check=True)
+        ),
     }
     rounds = [[run() for run in runs.values()] for _ in range(21)]
     times = [median(column) for column in zip(*rounds, strict=True)]
