@@ -4,7 +4,7 @@ Dialogs are plain objects drawn by one widget. They take keys the instant they o
 which pushed screens and focused inputs don't promise to a fast typist, and they cost no mounting.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from textual.content import Content
@@ -42,6 +42,27 @@ class Dialog:
 
     def complaint(self, width: int) -> list[Content]:
         return wrap((f"✗ {self.problem}", BAD), width, 2) if self.problem else []
+
+
+class Scroll(Dialog):
+    """Lines to read."""
+
+    def __init__(self, title: str, lines: Callable[[int], list[Content]]) -> None:
+        self.title, self.lines, self.top = title, lines, 0
+
+    def press(self, key: str) -> None:
+        if key in MOVES:
+            self.top += MOVES[key]
+        else:
+            self.close()
+
+    def draw(self, width: int, height: int) -> Sequence[Part]:
+        lines = self.lines(width)
+        self.top = max(0, min(self.top, len(lines) - height))
+        return lines[self.top : self.top + height]
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("enter", "close"), ("up", ""), ("down", "scroll")]
 
 
 class Line:

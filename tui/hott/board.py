@@ -16,6 +16,7 @@ from redbook.rules.hott.tables import Tables
 from redbook.saves.errors import SaveError
 from redbook.saves.hott import commands as kept
 from redbook.tui.board import Board
+from redbook.tui.dialogs.dialog import Scroll
 from redbook.tui.dialogs.picker import Picker
 from redbook.tui.hott import menus, pages
 from redbook.tui.hott.combat import FighterPane, OutcomesPane, factor_key
@@ -172,16 +173,16 @@ class HottBoard(Board[State]):
         self.lay_out(self.state)
 
     def open_due(self) -> None:
-        self.table.open(pages.Scroll("Due now", partial(pages.due, self.state)))
+        self.table.open(Scroll("Due now", partial(pages.due, self.state)))
 
     def open_endings(self) -> None:
-        self.table.open(pages.Scroll("The six endings", partial(pages.endings_in_full, self.state)))
+        self.table.open(Scroll("The six endings", partial(pages.endings_in_full, self.state)))
 
     def open_chances(self) -> None:
         if not self.state.odds:
             self.table.say(f"Odds are hidden. {self.table.key_for('o')} shows them.")
         elif fought := self.state.combat:
-            self.table.open(pages.Scroll("All 36 rolls", partial(pages.every_roll, self.state, fought)))
+            self.table.open(Scroll("All 36 rolls", partial(pages.every_roll, self.state, fought)))
         else:
             self.table.say("Odds belong to a combat. b sets one up.")
 

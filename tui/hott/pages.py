@@ -1,6 +1,6 @@
 """Pages over the table: what is due, the endings, the outcome table, and a combat's 36 rolls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from textual.content import Content
@@ -27,27 +27,6 @@ _WHEN = {
     "charged": "having just charged them",
     "ground-help": "with help from the ground",
 }
-
-
-class Scroll(Dialog):
-    """Lines to read."""
-
-    def __init__(self, title: str, lines: Callable[[int], list[Content]]) -> None:
-        self.title, self.lines, self.top, self.longer = title, lines, 0, False
-
-    def press(self, key: str) -> None:
-        if key in MOVES:
-            self.top += MOVES[key]
-        else:
-            self.close()
-
-    def draw(self, width: int, height: int) -> Sequence[Part]:
-        lines = self.lines(width)
-        self.longer, self.top = len(lines) > height, max(0, min(self.top, len(lines) - height))
-        return lines[self.top : self.top + height]
-
-    def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "close"), ("up", ""), ("down", "scroll")]
 
 
 def due(state: State, width: int) -> list[Content]:

@@ -1,6 +1,7 @@
 """The One Ring's table: its panes, and the keys that drive them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -13,11 +14,12 @@ from redbook.rules.tor import field, throws
 from redbook.rules.tor.state import State
 from redbook.rules.veil import unveil
 from redbook.tui.board import Board
+from redbook.tui.dialogs.dialog import Scroll
 from redbook.tui.dialogs.pages import CheckPage
 from redbook.tui.keys import Key
 from redbook.tui.tor import menus
 from redbook.tui.tor.key_menu import KeyMenu
-from redbook.tui.tor.roll import InPlayPage, OddsPage, PlayPane, RollPane, abilities, in_play
+from redbook.tui.tor.roll import OddsPage, PlayPane, RollPane, abilities, all_in_play, in_play
 from redbook.tui.tor.sides import DETAILS, CompanyPane, EnemyPane, company_lines, enemy_lines
 from redbook.tui.tor.stances import Stances
 from redbook.tui.tor.tracker import TrackerPane
@@ -261,7 +263,7 @@ class TorBoard(Board[State]):
             self.table.start("effect ...")
 
     def open_in_play(self) -> None:
-        self.table.open(InPlayPage(self.state))
+        self.table.open(Scroll("In play", partial(all_in_play, self.state)))
 
     def open_chances(self) -> None:
         throw = throws.open_throw(self.state)

@@ -207,25 +207,9 @@ class PlayPane(Pane[State, State]):
         return shown or [clipped(("No modifier, complication or ability.", FAINT), width)]
 
 
-class InPlayPage(Dialog):
-    title = "In play"
-
-    def __init__(self, state: State) -> None:
-        self.texts, self.top = in_play(state) + abilities(state), 0
-
-    def press(self, key: str) -> None:
-        if key in ("up", "down"):
-            self.top += 1 if key == "down" else -1
-        else:
-            self.close()
-
-    def draw(self, width: int, height: int) -> Sequence[Part]:
-        lines = [line for text in self.texts for line in wrap(text, width, 2)] or [ink(("Nothing.", MUTED))]
-        self.top = max(0, min(self.top, len(lines) - height))
-        return lines[self.top :]
-
-    def hints(self) -> list[tuple[str, str]]:
-        return [("up", ""), ("down", "scroll")]
+def all_in_play(state: State, width: int) -> list[Content]:
+    texts = in_play(state) + abilities(state)
+    return [line for text in texts for line in wrap(text, width, 2)] or [ink(("Nothing.", MUTED))]
 
 
 class OddsPage(Dialog):
