@@ -115,8 +115,16 @@ def parse(line: str, commands: Mapping[str, Command]) -> Call:
     return call
 
 
-def intended(intent: str, commands: Mapping[str, Command], marked: bool = True) -> tuple[Call, list[Parameter], bool]:
-    """An unfinished command, what to ask for to finish it, and whether it calls for the form instead."""
+class Intent(NamedTuple):
+    """A command that may be unfinished."""
+
+    line: str  # without its marks
+    call: Call
+    wanted: list[Parameter]  # what to ask for
+    form: bool  # it calls for the form instead
+
+
+def intended(intent: str, commands: Mapping[str, Command], marked: bool = True) -> Intent:
     marks = [word for word in split(intent) if marked and word.text in (ASK, FORM) and not word.quoted]
     for word in reversed(marks):
         intent = intent[: word.start] + intent[word.end :]
@@ -124,7 +132,7 @@ def intended(intent: str, commands: Mapping[str, Command], marked: bool = True) 
     unfilled = [p for p in call.command.parameters if p.name not in call.words]
     named = {word.key or next(p.word for p in unfilled if not p.option) for word in marks if word.text == ASK}
     wanted = [p for p in unfilled if p.required or p.word in named or (p.asked and call.missing)]
-    return call, wanted, any(word.text == FORM for word in marks) and bool(call.command.parameters)
+    return Intent(intent, call, wanted, any(word.text == FORM for word in marks) and bool(call.command.parameters))
 
 
 def _take_options(call: Call, words: list[Word]) -> list[str]:

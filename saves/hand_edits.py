@@ -27,10 +27,10 @@ def find(game: Game[Any], saved: Any, typed: Any) -> Edit | None:
     try:
         known = {normalize("NFC", text): text for text in _texts(old)}
         new = _respelled(changes.plain(game.read_state(typed)), known)
-        edited = game.read_state(new)
         _check_nothing_dropped(old, new, typed, [])
         if old == new:
             return None
+        edited = game.read_state(new)
 
         def correct(play: Play[Any]) -> None:
             play.state = edited

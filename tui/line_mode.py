@@ -93,16 +93,17 @@ def _reply(session: Session, line: str) -> str:
 
 
 def _completed(session: Session, intent: str, as_typed: bool) -> str:
-    call, wanted, _ = intended(intent, session.game.commands, marked=not as_typed)
-    if wanted:
-        session.game.admit(Play(session.state, forced=True), call.command)
+    line, call, wanted, _ = intended(intent, session.game.commands, marked=not as_typed)
+    if not wanted:
+        return line
+    session.game.admit(Play(session.state, forced=True), call.command)
     for parameter in wanted:
         word = _ask(session, call, parameter)
         if word:
             call.words[parameter.name] = [each.text for each in split(word)] if parameter.many else [word]
         elif parameter.required:
             raise Invalid("Nothing was entered.")
-    return intent if as_typed and not wanted else call.line()
+    return call.line()
 
 
 def _ask(session: Session, call: Call, parameter: Parameter) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from redbook.rules.arguments import Choice, Name, Several
 from redbook.rules.commands import Parameter
 from redbook.rules.figures import spell_value
-from redbook.rules.parsing import ASK, FORM, Call, intended, split
+from redbook.rules.parsing import Call, intended, split
 from redbook.rules.play import Play
 from redbook.rules.words import sentence
 from redbook.tui.dialogs.dialog import Line
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 
 def begin(table: "TableScreen", intent: str) -> None:
-    call, wanted, form = intended(intent, table.game.commands)
+    line, call, wanted, form = intended(intent, table.game.commands)
     if not wanted and not form:
-        table.send(call.line() if ASK in intent or FORM in intent else intent)
+        table.send(line)
         return
     # Nobody should fill in a command that has no place now.
     table.game.admit(Play(table.state, forced=True), call.command)

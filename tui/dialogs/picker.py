@@ -48,7 +48,8 @@ class Picker(Dialog):
         self.choices = [c._replace(key=str(n)) for n, c in enumerate(choices, 1)] if numbered else [*choices]
         offered = {choice.word for choice in choices}
         self.others = [choice._replace(key="") for choice in others if choice.word not in offered]
-        self.line, self.takes_text = line or Line(), hint is not None or len(self.choices) + len(self.others) > 9
+        self.line, self.long = line or Line(), len(self.choices) + len(self.others) > 9
+        self.takes_text = hint is not None or self.long
         self.cursor = next((index for index, row in enumerate(self.rows) if row.word == at), 0)
 
     @property
@@ -103,7 +104,7 @@ class Picker(Dialog):
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
         rows = self.rows
-        hint = self.hint or ("type a few letters" if len(self.choices) + len(self.others) > 9 else "")
+        hint = self.hint or ("type a few letters" if self.long else "")
         head = [*wrap(self.about, width), BLANK] if self.about else []
         if len(hint) > width - 3:
             head, hint = [*head, *wrap((hint, MUTED), width)], " "
