@@ -3,6 +3,6 @@
 Public: the names in `__all__`. Every module below this one is internal and may change in any release.
 """
 
-from redbook.rules.objections import Ambiguous, Illegal, Invalid, Refusal
+from redbook.rules.core.objections import Ambiguous, Illegal, Invalid, Refusal
 
 __all__ = ["Ambiguous", "Illegal", "Invalid", "Refusal"]

@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import Any
 
-from redbook.rules.game import Game
-from redbook.rules.names import Names
+from redbook.rules.core.game import Game
+from redbook.rules.core.names import Names
 
 _LISTED = {
     "wotr": ("War of the Ring", "politics, the Hunt, battles and their odds"),

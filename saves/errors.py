@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from redbook.rules.limits import printable
+from redbook.rules.core.limits import printable
 
 
 class SaveError(Exception):

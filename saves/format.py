@@ -9,10 +9,10 @@ import tomli_w
 from msgspec import Meta, Struct
 
 from redbook.rules import catalogue
-from redbook.rules.limits import printable
-from redbook.rules.names import fold, nearest
-from redbook.rules.objections import Refusal
-from redbook.rules.schema import Misfit, build, one_of, within
+from redbook.rules.core.limits import printable
+from redbook.rules.core.names import fold, nearest
+from redbook.rules.core.objections import Refusal
+from redbook.rules.core.schema import Misfit, build, one_of, within
 from redbook.saves import changes, hand_edits, migrations
 from redbook.saves.errors import Damaged, TooNew
 from redbook.saves.history import Entry, Record, ascii_json, literal

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from redbook.rules.events import Corrected, Event
-from redbook.rules.figures import spell_value
-from redbook.rules.game import Game
-from redbook.rules.names import fold
-from redbook.rules.objections import Invalid, Refusal
-from redbook.rules.play import Play
-from redbook.rules.schema import Misfit
+from redbook.rules.core.events import Corrected, Event
+from redbook.rules.core.figures import spell_value
+from redbook.rules.core.game import Game
+from redbook.rules.core.names import fold
+from redbook.rules.core.objections import Invalid, Refusal
+from redbook.rules.core.play import Play
+from redbook.rules.core.schema import Misfit
 from redbook.saves import changes
 
 COMMAND = "(edited by hand)"

@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct, field
 
-from redbook.rules.events import Event, Reminded
-from redbook.rules.game import Game
+from redbook.rules.core.events import Event, Reminded
+from redbook.rules.core.game import Game
 from redbook.saves import changes
 
 _EVENTS = msgspec.json.Decoder(tuple[Event, ...])

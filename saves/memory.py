@@ -10,8 +10,8 @@ from typing import TypeVar
 import tomli_w
 from msgspec import Struct
 
-from redbook.rules.objections import Refusal
-from redbook.rules.schema import build
+from redbook.rules.core.objections import Refusal
+from redbook.rules.core.schema import build
 from redbook.saves import changes, disk
 from redbook.saves.errors import Damaged, SaveError, reason
 from redbook.saves.format import without_nulls

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from redbook.rules import catalogue
-from redbook.rules.limits import printable
-from redbook.rules.objections import Refusal
+from redbook.rules.core.limits import printable
+from redbook.rules.core.objections import Refusal
 from redbook.saves import migrations
 from redbook.saves.errors import SaveError
 from redbook.saves.history import Record

@@ -7,11 +7,12 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Self
 
-from redbook.rules import catalogue, limits
-from redbook.rules.commands import Command
-from redbook.rules.game import Game, Table
-from redbook.rules.objections import Invalid, Refusal
-from redbook.rules.parsing import parse
+from redbook.rules import catalogue
+from redbook.rules.core import limits
+from redbook.rules.core.commands import Command
+from redbook.rules.core.game import Game, Table
+from redbook.rules.core.objections import Invalid, Refusal
+from redbook.rules.core.parsing import parse
 from redbook.saves import backups, changes, disk, format, hand_edits
 from redbook.saves.errors import SaveError, Unsaved, reason
 from redbook.saves.history import Record, said

@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from redbook.rules import limits
 from redbook.rules.catalogue import GAMES
+from redbook.rules.core import limits
 from redbook.saves import disk, format, memory
 from redbook.saves.errors import SaveError, reason
 from redbook.saves.reading import read_bytes

@@ -22,7 +22,7 @@ def _table(commands):
 
 def command_reference():
     games = [catalogue.game(key) for key in catalogue.GAMES]
-    common = [verb for verb, command in games[0].commands.items() if command.run.__module__.endswith(".common")]
+    common = [verb for verb, command in games[0].commands.items() if command.run.__module__.endswith(".core.common")]
     parts = [
         "# Table commands",
         "Generated from the commands' declarations by `tests/regenerate.py`. "

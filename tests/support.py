@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from redbook.rules import Refusal, catalogue
-from redbook.rules.parsing import quote
+from redbook.rules.core.parsing import quote
 from redbook.saves import Session, format
 from redbook.saves.history import Record, said
 
@@ -213,7 +213,7 @@ class Player:
         """The panes in view that draw more than they have room for."""
         from textual.content import Content
 
-        from redbook.tui.widgets.pane import Pane
+        from redbook.tui.terminal.widgets.pane import Pane
 
         found = []
         for pane in self.app.screen.query(Pane):
@@ -228,7 +228,7 @@ class Player:
 
 def drive(path, play, size=(80, 24), **options):
     """Runs `async play(player)` against the app, opened on the path or, for None, on the start screen."""
-    from redbook.tui.app import Redbook
+    from redbook.tui.terminal.app import Redbook
 
     async def run():
         async with Redbook(path, **options).run_test(size=size) as pilot:
@@ -253,7 +253,7 @@ def mash_keys(path, seed, bursts=40, size=(80, 24)):
 
 
 def snapshot_of(snap_compare, path, script="", size=(80, 24)):
-    from redbook.tui.app import Redbook
+    from redbook.tui.terminal.app import Redbook
 
     async def before(pilot):
         player = Player(pilot)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from redbook.tui.cli import redbook
+from redbook.tui.shell.cli import redbook
 from regenerate import DOCS, command_reference
 
 README = DOCS.parent / "README.md"

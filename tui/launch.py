@@ -6,7 +6,7 @@ import gc
 def main() -> None:
     # Importing makes many objects and no garbage: collecting less often takes a tenth off every start.
     gc.set_threshold(100_000)
-    from redbook.tui import cli
+    from redbook.tui.shell import cli
 
     try:
         cli.main()

@@ -6,12 +6,12 @@ from typing import Annotated, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Parsed
 from redbook.rules.bofa.pieces import Side
-from redbook.rules.limits import shown
-from redbook.rules.objections import Invalid
-from redbook.rules.schema import within
-from redbook.rules.words import count, listed
+from redbook.rules.core.arguments import Parsed
+from redbook.rules.core.limits import shown
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.schema import within
+from redbook.rules.core.words import count, listed
 
 STACK = 5
 MOST_UNITS = 20  # a mustering region has no limit, but the box does

@@ -4,17 +4,17 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Name
 from redbook.rules.bofa import combat, printed, settlements
 from redbook.rules.bofa.armies import ARMY, ENTERED, STACK, Army, Entered, removals
 from redbook.rules.bofa.combat import RESULTS, Battle, Force, Result, Standing
 from redbook.rules.bofa.pieces import CARDS, CHARACTERS, ENEMY, FORTIFIED, SIDES, Side, place, side_of
 from redbook.rules.bofa.state import Settlement, State
 from redbook.rules.bofa.turn import relocate
-from redbook.rules.combat import ROLES, Role
-from redbook.rules.commands import command
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Name
+from redbook.rules.core.combat import ROLES, Role
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
 
 ANY_STEP = "dice damage next"
 _SETTLEMENT = settlements.AnySettlement("a settlement", offer=lambda state, _: settlements.offered(state))

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from redbook.rules.bofa.armies import Army, Few, Losses
 from redbook.rules.bofa.pieces import CARDS, COMBATANTS, ENEMY, SIDES, UNIT_CARDS, Side, place
-from redbook.rules.combat import MOST_DICE, OPPONENT, ROLES, Modifier, Role, Roll, Shift, Throw, Thrown
-from redbook.rules.dice import hits_in
-from redbook.rules.schema import one_of, within
+from redbook.rules.core.combat import MOST_DICE, OPPONENT, ROLES, Modifier, Role, Roll, Shift, Throw, Thrown
+from redbook.rules.core.dice import hits_in
+from redbook.rules.core.schema import one_of, within
 
 RING_CANCELS = 2
 Result = Literal["won", "held", "both-destroyed", "ceased", "retreated", "routed"]

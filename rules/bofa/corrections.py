@@ -6,7 +6,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import SWITCH, Kind, Name, Number, OrNone, Several
 from redbook.rules.bofa import printed, settlements
 from redbook.rules.bofa.armies import ARMY, check_army
 from redbook.rules.bofa.battle import current
@@ -17,12 +16,13 @@ from redbook.rules.bofa.printed import FEW, SPACE
 from redbook.rules.bofa.rounds import STROKES, rescore
 from redbook.rules.bofa.state import State
 from redbook.rules.bofa.turn import relocate
-from redbook.rules.combat import MOST_DICE, ROLES, Role
-from redbook.rules.figures import Figure, stored
-from redbook.rules.limits import shown
-from redbook.rules.names import fold
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import SWITCH, Kind, Name, Number, OrNone, Several
+from redbook.rules.core.combat import MOST_DICE, ROLES, Role
+from redbook.rules.core.figures import Figure, stored
+from redbook.rules.core.limits import shown
+from redbook.rules.core.names import fold
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
 
 
 def _on_the_board(part: str, play: Play[State], value: Any) -> None:

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Name
 from redbook.rules.bofa import combat, printed
 from redbook.rules.bofa.armies import Army, Losses, removals, unit_name
 from redbook.rules.bofa.battle import current
@@ -12,12 +11,13 @@ from redbook.rules.bofa.combat import Battle, Use
 from redbook.rules.bofa.rounds import Whose
 from redbook.rules.bofa.state import State
 from redbook.rules.bofa.turn import relocate
-from redbook.rules.combat import ROLES, Role
-from redbook.rules.commands import command
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
-from redbook.rules.words import sentence
+from redbook.rules.core.arguments import Choice, Given, Name
+from redbook.rules.core.combat import ROLES, Role
+from redbook.rules.core.commands import command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import sentence
 
 _TOKENS: dict[Use, tuple[str, str]] = {
     "vampire": ("bats", "Great Bat"),

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from redbook.rules.bofa.pieces import GATE, Side
 from redbook.rules.bofa.state import FATE_END, State, Victory
-from redbook.rules.commands import command
-from redbook.rules.events import Ended
-from redbook.rules.names import Names
-from redbook.rules.play import Play
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Ended
+from redbook.rules.core.names import Names
+from redbook.rules.core.play import Play
 
 VP_TO_WIN = 10
 VP_AGAINST_BEORN = 6

@@ -17,12 +17,12 @@ from redbook.rules.bofa import (
 )
 from redbook.rules.bofa.combat import Battle
 from redbook.rules.bofa.state import State
-from redbook.rules.combat import ROLES
-from redbook.rules.dice import spell_faces
-from redbook.rules.figures import Figure
-from redbook.rules.game import Game, Table
-from redbook.rules.play import Play
-from redbook.rules.questions import Answer, Question
+from redbook.rules.core.combat import ROLES
+from redbook.rules.core.dice import spell_faces
+from redbook.rules.core.figures import Figure
+from redbook.rules.core.game import Game, Table
+from redbook.rules.core.play import Play
+from redbook.rules.core.questions import Answer, Question
 
 
 class FiveArmies(Game[State]):

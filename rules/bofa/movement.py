@@ -9,10 +9,10 @@ from redbook.rules.bofa.armies import ARMY, STACK, Army, Losses, removals
 from redbook.rules.bofa.printed import FEW
 from redbook.rules.bofa.state import State
 from redbook.rules.bofa.turn import move_on
-from redbook.rules.commands import command
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
-from redbook.rules.words import count
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count
 
 
 def _summed(one: Army, other: Army, sign: int) -> Army:

@@ -16,8 +16,8 @@ from typing import NamedTuple
 from redbook.rules.bofa import combat
 from redbook.rules.bofa.armies import Army
 from redbook.rules.bofa.combat import Battle, Strokes
-from redbook.rules.combat import MOST_DICE, OPPONENT, ROLES, Modifier, Role
-from redbook.rules.dice import hit_chances
+from redbook.rules.core.combat import MOST_DICE, OPPONENT, ROLES, Modifier, Role
+from redbook.rules.core.dice import hit_chances
 
 Position = tuple[Army, int]  # an army and its fortification
 Chances = tuple[float, ...]

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from redbook.rules.names import Names
+from redbook.rules.core.names import Names
 
 Side = Literal["free", "shadow"]
 SIDES = Names("side", {"shadow": "Shadow", "free": "Free Peoples"})

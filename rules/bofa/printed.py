@@ -4,15 +4,15 @@ from typing import Annotated, Any
 
 from msgspec.structs import asdict
 
-from redbook.rules.arguments import Name, Number
 from redbook.rules.bofa.armies import MOST_UNITS
 from redbook.rules.bofa.endings import GATE_RULES
 from redbook.rules.bofa.pieces import FATED, FORTIFIED
 from redbook.rules.bofa.state import FATE_END, Printed, State
-from redbook.rules.commands import command
-from redbook.rules.objections import Invalid
-from redbook.rules.parsing import spell
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Name, Number
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.parsing import spell
+from redbook.rules.core.play import Play
 
 FEW, SPACE = Number(0, MOST_UNITS), Number(0, FATE_END)
 TOKENS = {"ring": "Ring", "bodyguard": "Bodyguard"}

@@ -6,10 +6,10 @@ from redbook.rules.bofa.battle import may_retreat, without_an_army
 from redbook.rules.bofa.combat import Awaited, Battle, Use
 from redbook.rules.bofa.pieces import CHARACTERS, FATED, GATE, place
 from redbook.rules.bofa.state import State
-from redbook.rules.combat import ROLES, Role, Thrown
-from redbook.rules.dice import spell_target
-from redbook.rules.questions import AUTO, FACES, Answer, Question
-from redbook.rules.words import count, listed
+from redbook.rules.core.combat import ROLES, Role, Thrown
+from redbook.rules.core.dice import spell_target
+from redbook.rules.core.questions import AUTO, FACES, Answer, Question
+from redbook.rules.core.words import count, listed
 
 _HIGHEST_TILE = 3
 

@@ -4,20 +4,20 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Faces, Given, Name, Number, OrNone
 from redbook.rules.bofa import combat
 from redbook.rules.bofa.battle import ANY_STEP, current
 from redbook.rules.bofa.combat import Battle, Maneuver
 from redbook.rules.bofa.pieces import ANY_SIDES_CARDS, CARDS, SIDES, TWO_DICE, UNIT_CARDS
 from redbook.rules.bofa.state import State
-from redbook.rules.combat import MOST_DICE, ROLE_NAMES, ROLES, Modifier, Role, Roll, Thrown
-from redbook.rules.commands import command
-from redbook.rules.dice import mean, spell_faces
-from redbook.rules.events import Rolled, Told
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid, Remedy
-from redbook.rules.play import Play
-from redbook.rules.words import count
+from redbook.rules.core.arguments import Choice, Faces, Given, Name, Number, OrNone
+from redbook.rules.core.combat import MOST_DICE, ROLE_NAMES, ROLES, Modifier, Role, Roll, Thrown
+from redbook.rules.core.commands import command
+from redbook.rules.core.dice import mean, spell_faces
+from redbook.rules.core.events import Rolled, Told
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid, Remedy
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count
 
 STROKES = Names("throw", {"roll": "+1 on the roll", "reroll": "+1 on the re-roll", "none": "not used"})
 Whose = Annotated[Any, Name(ROLE_NAMES), "Which army?"]

@@ -4,15 +4,15 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Name, Text
 from redbook.rules.bofa.endings import GATE_RULES
 from redbook.rules.bofa.pieces import GATE, SETTLEMENT_ALIASES, SETTLEMENTS, place
 from redbook.rules.bofa.state import Settlement, State
 from redbook.rules.bofa.turn import move_on
-from redbook.rules.commands import command
-from redbook.rules.names import Names, fold, nearest
-from redbook.rules.objections import Ambiguous, Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Choice, Given, Name, Text
+from redbook.rules.core.commands import command
+from redbook.rules.core.names import Names, fold, nearest
+from redbook.rules.core.objections import Ambiguous, Invalid
+from redbook.rules.core.play import Play
 
 MOST_SETTLEMENTS = 40
 

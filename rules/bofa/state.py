@@ -7,8 +7,8 @@ from msgspec import Struct, field
 from redbook.rules.bofa.armies import Army, Few
 from redbook.rules.bofa.combat import Battle
 from redbook.rules.bofa.pieces import CHARACTERS, FORTIFIED, GENERALS, SETTLEMENTS, Side
-from redbook.rules.play import GameState
-from redbook.rules.schema import one_of, within
+from redbook.rules.core.play import GameState
+from redbook.rules.core.schema import one_of, within
 
 FATE_END = 15
 GateRule = Literal["at-once", "turn-end", "points"]

@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import SWITCH, Change, Choice, Given, Name, Number, digits
 from redbook.rules.bofa import endings
 from redbook.rules.bofa.armies import MOST_UNITS
 from redbook.rules.bofa.pieces import CHARACTERS, FATED, GENERALS, Side
 from redbook.rules.bofa.state import FATE_END, State
-from redbook.rules.commands import command
-from redbook.rules.events import Began
-from redbook.rules.objections import Invalid, Remedy
-from redbook.rules.play import Play
-from redbook.rules.words import count
+from redbook.rules.core.arguments import SWITCH, Change, Choice, Given, Name, Number, digits
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Began
+from redbook.rules.core.objections import Invalid, Remedy
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count
 
 
 def dice_due(state: State, side: Side) -> int:

@@ -1,6 +1,6 @@
 """The nine armies, the five factions that they form, and who plays which."""
 
-from redbook.rules.names import Names
+from redbook.rules.core.names import Names
 
 ARMIES = Names(
     "army",

@@ -4,10 +4,13 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Faces, Given, Name, Parsed
-from redbook.rules.commands import ASKED, command
-from redbook.rules.dice import expect_faces
-from redbook.rules.events import Rolled
+from redbook.rules.core.arguments import Choice, Faces, Given, Name, Parsed
+from redbook.rules.core.commands import ASKED, command
+from redbook.rules.core.dice import expect_faces
+from redbook.rules.core.events import Rolled
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
 from redbook.rules.hott import generals, journeys, lists, losses, outcomes, ring, wars
 from redbook.rules.hott.armies import ARMIES, faction_of
 from redbook.rules.hott.cast import CAST, ELEMENTS, HOBBITS, MAP
@@ -27,9 +30,6 @@ from redbook.rules.hott.factors import (
 )
 from redbook.rules.hott.state import State
 from redbook.rules.hott.troops import ALL_TYPES, TROOPS, TYPES
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
 
 _ABLE = {"shooting": ("shooters", "artillery"), "spell": ("magician",)}
 

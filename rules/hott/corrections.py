@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from redbook.rules.arguments import SWITCH, Kind, Name, Number, OrNone, Several
-from redbook.rules.figures import Figure, stored
+from redbook.rules.core.arguments import SWITCH, Kind, Name, Number, OrNone, Several
+from redbook.rules.core.figures import Figure, stored
+from redbook.rules.core.play import Play
 from redbook.rules.hott import recruiting, ring
 from redbook.rules.hott.armies import ARMIES, FORCES, PHASES, PIP_ROLLERS, PLAYER_TURNS, ROLLERS, VICTORS
 from redbook.rules.hott.cast import ELEMENTS, HOBBITS, LANDMARKS, STRONGHOLDS
@@ -20,7 +21,6 @@ from redbook.rules.hott.state import (
     State,
 )
 from redbook.rules.hott.tables import MOST, Entry
-from redbook.rules.play import Play
 
 
 def _bearer(play: Play[State], name: str | None) -> None:

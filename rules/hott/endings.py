@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from redbook.rules.events import Ended
+from redbook.rules.core.events import Ended
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count, listed
 from redbook.rules.hott.armies import FACTIONS, faction_of, seats
 from redbook.rules.hott.cast import ELEMENTS, STRONGHOLDS
 from redbook.rules.hott.generals import why_out
 from redbook.rules.hott.state import State
-from redbook.rules.play import Play
-from redbook.rules.words import count, listed
 
 LORDS = ("aragorn", "denethor", "theoden", "gandalf-white")
 CITADELS = ("edoras", "helms-deep", "minas-tirith")

@@ -6,10 +6,10 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from redbook.rules.core.names import Names
+from redbook.rules.core.schema import one_of, within
 from redbook.rules.hott.cast import ELEMENTS, STRONGHOLDS
 from redbook.rules.hott.troops import ALL_TYPES, TROOPS, combat_factor
-from redbook.rules.names import Names
-from redbook.rules.schema import one_of, within
 
 Role = Literal["attacker", "defender"]
 ROLES: tuple[Role, Role] = ("attacker", "defender")

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from redbook.rules.dice import spell_faces
-from redbook.rules.figures import Figure
-from redbook.rules.game import Game, Table
+from redbook.rules.core.dice import spell_faces
+from redbook.rules.core.figures import Figure
+from redbook.rules.core.game import Game, Table
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.questions import Answer, Question
 from redbook.rules.hott import (
     combat,
     corrections,
@@ -26,9 +29,6 @@ from redbook.rules.hott.armies import ARMIES, FACTIONS, FORCES, PIP_ROLLERS, PLA
 from redbook.rules.hott.cast import CAST, MAP
 from redbook.rules.hott.factors import ROLES, bonus, total
 from redbook.rules.hott.state import State
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
-from redbook.rules.questions import Answer, Question
 
 
 class SidsWar(Game[State]):

@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Choice, Given, Name
-from redbook.rules.commands import command
+from redbook.rules.core.arguments import Choice, Given, Name
+from redbook.rules.core.commands import command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
 from redbook.rules.hott.armies import ARMIES, PAIRS, does, the
 from redbook.rules.hott.cast import CAST, ELEMENTS, GENERALS, SUCCESSORS
 from redbook.rules.hott.state import STATUSES, State
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
 
 
 def general_of(state: State, army: str) -> str | None:

@@ -4,15 +4,15 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import SWITCH, Choice, Given, Name
-from redbook.rules.commands import command
-from redbook.rules.events import Rolled
+from redbook.rules.core.arguments import SWITCH, Choice, Given, Name
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Rolled
+from redbook.rules.core.names import Names
+from redbook.rules.core.play import Play
 from redbook.rules.hott import losses, wars
 from redbook.rules.hott.armies import the
 from redbook.rules.hott.cast import ELEMENTS, LANDMARKS, PASSES, RANGES
 from redbook.rules.hott.state import MOST_GROUPS, Check, Group, State
-from redbook.rules.names import Names
-from redbook.rules.play import Play
 
 _RANGE_OF = {"misty-mountains": "misty", "mountains-of-mordor": "mordor"}
 PLACES = Names("place", {"edoras": "Edoras", **LANDMARKS, **{place: RANGES[name] for place, name in _RANGE_OF.items()}})

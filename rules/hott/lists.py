@@ -2,19 +2,19 @@
 
 from typing import Annotated, Any
 
-from redbook.rules import limits
-from redbook.rules.arguments import Choice, Name, NewName, Number, Parsed, Text
-from redbook.rules.commands import command
+from redbook.rules.core import limits
+from redbook.rules.core.arguments import Choice, Name, NewName, Number, Parsed, Text
+from redbook.rules.core.commands import command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count, listed
 from redbook.rules.hott import losses, recruiting
 from redbook.rules.hott.armies import ARMIES, ROLLERS, the
 from redbook.rules.hott.cast import ELEMENTS, GENERALS
 from redbook.rules.hott.state import State
 from redbook.rules.hott.tables import MARGINS, MOST, RESULTS, SORTS, WINNERS, Column, Entry, Ruling, Tables, carry_over
 from redbook.rules.hott.troops import ALL_TYPES, TYPES
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
-from redbook.rules.words import count, listed
 
 _FEW = Number(0, MOST)
 _VERDICTS = Names("result", {**RESULTS, "standard": "back to the standard table"})

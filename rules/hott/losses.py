@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Choice, Given, Name, Several
-from redbook.rules.commands import command
+from redbook.rules.core.arguments import Choice, Given, Name, Several
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid, Remedy
+from redbook.rules.core.play import Play
 from redbook.rules.hott import generals, ring, wars
 from redbook.rules.hott.armies import ARMIES, VICTORS, does, the
 from redbook.rules.hott.cast import CAST, ELEMENTS, ENTS, HOBBITS, MAP, STRONGHOLDS
 from redbook.rules.hott.state import STATUSES, State
-from redbook.rules.objections import Invalid, Remedy
-from redbook.rules.play import Play
 
 _BY_A_SIX = {
     "gandalf-white": "Gandalf the White returns only in exchange for a 6 on the Companions' reinforcement roll.",

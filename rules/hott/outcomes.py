@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from redbook.rules.data import shipped
+from redbook.rules.core.data import shipped
 from redbook.rules.hott.factors import ROLES, Combat, Role, bonus, other
 from redbook.rules.hott.tables import RESULTS, Tables
 from redbook.rules.hott.troops import TROOPS

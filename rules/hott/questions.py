@@ -4,13 +4,13 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from redbook.rules.core.questions import AUTO, FACES, Answer, Question
 from redbook.rules.hott import combat, duties, generals, journeys, recruiting, reinforcements, ring
 from redbook.rules.hott.armies import FORCES, ROLLERS, phases_of, roller_of
 from redbook.rules.hott.cast import ELEMENTS
 from redbook.rules.hott.factors import CREATURES, FIGHTERS, Combat, Role
 from redbook.rules.hott.state import Check, State
 from redbook.rules.hott.turn import phase_label
-from redbook.rules.questions import AUTO, FACES, Answer, Question
 
 _MOUNTAINS = (
     "The check has +2 in a pass and +1 after an encounter last turn: 4 blocks the route, 5 or more is an encounter. "

@@ -4,19 +4,19 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Kind, Name, Number
-from redbook.rules.commands import command
+from redbook.rules.core.arguments import Choice, Given, Kind, Name, Number
+from redbook.rules.core.commands import command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid, Remedy
+from redbook.rules.core.parsing import spell
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count
 from redbook.rules.hott import generals, losses, reinforcements, wars
 from redbook.rules.hott.armies import ARMIES, does, roller_of, the
 from redbook.rules.hott.cast import CAST, ELEMENTS, MAP, STRONGHOLDS
 from redbook.rules.hott.state import State, Stock
 from redbook.rules.hott.tables import MOST, Entry
 from redbook.rules.hott.troops import TROOPS, TYPES
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid, Remedy
-from redbook.rules.parsing import spell
-from redbook.rules.play import Play
-from redbook.rules.words import count
 
 RANGERS = "Rangers appear only in the woods south and north-east of Minas Tirith."
 

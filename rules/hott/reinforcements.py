@@ -4,18 +4,18 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Kind, Name, Number, digits
-from redbook.rules.commands import command
-from redbook.rules.events import Rolled
+from redbook.rules.core.arguments import Choice, Given, Kind, Name, Number, digits
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Rolled
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count, listed
 from redbook.rules.hott import generals, losses, ring, wars
 from redbook.rules.hott.armies import FORCES, PAIRS, PIP_ROLLERS, ROLLERS, does, roller_of, turn_of
 from redbook.rules.hott.cast import ENTS, MAP, STRONGHOLDS
 from redbook.rules.hott.state import Allowance, State
 from redbook.rules.hott.tables import MOST
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
-from redbook.rules.words import count, listed
 
 TRADES = Names(
     "option",

@@ -7,15 +7,15 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Name, Parsed
-from redbook.rules.commands import SECRET, command
+from redbook.rules.core.arguments import Choice, Given, Name, Parsed
+from redbook.rules.core.commands import SECRET, command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.veil import unveil, veil
 from redbook.rules.hott import generals
 from redbook.rules.hott.cast import ELEMENTS, HOBBITS
 from redbook.rules.hott.state import STATUSES, State
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
-from redbook.rules.veil import unveil, veil
 
 UNCHOSEN = "No Ringbearer has been chosen yet."
 DEEDS = Names("deed", {"use": "The bearer uses it", "denethor": "It is given to Denethor", "back": "It is taken back"})

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from redbook.rules.core.names import Names
+from redbook.rules.core.play import GameState
+from redbook.rules.core.schema import one_of, within
 from redbook.rules.hott.armies import FACTIONS, PHASES, PIP_ROLLERS, PLAYER_TURNS, VICTORS
 from redbook.rules.hott.cast import CAST, ELEMENTS, HOBBITS, LANDMARKS, MAP, RANGES, STRONGHOLDS, SUCCESSORS
 from redbook.rules.hott.factors import Combat
 from redbook.rules.hott.tables import HIGHEST_ROLL, LOWEST_ROLL, Army, Few, Named, Roller, Tables
-from redbook.rules.names import Names
-from redbook.rules.play import GameState
-from redbook.rules.schema import one_of, within
 
 LAST_TURN = 999
 MOST_GROUPS = 9

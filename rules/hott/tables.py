@@ -4,13 +4,13 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct, field
 
+from redbook.rules.core.limits import shown
+from redbook.rules.core.names import Names, fold
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.schema import one_of, within
 from redbook.rules.hott.armies import ARMIES, ROLLERS
 from redbook.rules.hott.cast import CAST, ELEMENTS
 from redbook.rules.hott.troops import ALL_TYPES, TROOPS, TYPES
-from redbook.rules.limits import shown
-from redbook.rules.names import Names, fold
-from redbook.rules.objections import Invalid
-from redbook.rules.schema import one_of, within
 
 LOWEST_ROLL, HIGHEST_ROLL = -3, 8
 MOST = 99

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from redbook.rules.names import Names
+from redbook.rules.core.names import Names
 
 
 class Troop(NamedTuple):

@@ -4,15 +4,15 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Name, NewName, Number, digits
-from redbook.rules.commands import command
-from redbook.rules.events import Began
+from redbook.rules.core.arguments import Choice, Given, Name, NewName, Number, digits
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Began
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import listed
 from redbook.rules.hott import duties, endings, generals, losses, reinforcements, ring
 from redbook.rules.hott.armies import ARMIES, FACTIONS, PLAYER_TURNS, phases_of, seat_of, seats, turn_of
 from redbook.rules.hott.state import LAST_TURN, ONCE_A_TURN, State
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
-from redbook.rules.words import listed
 
 
 def _sharing(players: int) -> str:

@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import SWITCH, Choice, Given, Name
-from redbook.rules.commands import command
+from redbook.rules.core.arguments import SWITCH, Choice, Given, Name
+from redbook.rules.core.commands import command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Remedy
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import sentence
 from redbook.rules.hott.armies import ARMIES, VICTORS, does, faction_of, the
 from redbook.rules.hott.state import ONCE_A_TURN, WARS, State
-from redbook.rules.names import Names
-from redbook.rules.objections import Remedy
-from redbook.rules.play import Play
-from redbook.rules.words import sentence
 
 _STANDING = ("gondor:mordor", "companions:mordor")
 LINES = Names("line", {"isen": "the Isen", "misty-mountains": "the Misty Mountains", "anduin": "the Anduin"})

@@ -4,18 +4,18 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Name, Text
-from redbook.rules.commands import command
-from redbook.rules.events import Began
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid, Remedy
-from redbook.rules.parsing import spell
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Choice, Given, Name, Text
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Began
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid, Remedy
+from redbook.rules.core.parsing import spell
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import listed
 from redbook.rules.tor import field, gear, harm, modifiers
 from redbook.rules.tor.kinds import HERO, NEXT_ROUND, RETINUE, Actor, HeroName
 from redbook.rules.tor.sheets import Hero, Weapon
 from redbook.rules.tor.state import State, change_hero, change_retinue
-from redbook.rules.words import listed
 
 _STANCE_NOTES = {
     "forward": "+1d to attack, +1d to be attacked",

@@ -4,20 +4,20 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Name, Number
-from redbook.rules.commands import command
-from redbook.rules.events import Began
-from redbook.rules.names import Names
-from redbook.rules.objections import Remedy
-from redbook.rules.parsing import spell
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Choice, Given, Name, Number
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Began
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Remedy
+from redbook.rules.core.parsing import spell
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count, listed
 from redbook.rules.tor import harm, tasks
 from redbook.rules.tor.actions import FRESH_HERO, require_action
 from redbook.rules.tor.kinds import HERO, Hope
 from redbook.rules.tor.rolls import Reading
 from redbook.rules.tor.sheets import Hero
 from redbook.rules.tor.state import State, Trial, change_hero
-from redbook.rules.words import count, listed
 
 _RESTS = Names("rest", {"hour": "An hour passes", "short": "A short rest", "long": "A long rest"})
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Given, Name
-from redbook.rules.commands import command
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Given, Name
+from redbook.rules.core.commands import command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
 from redbook.rules.tor import boosts, field, gear, harm, modifiers, throws
 from redbook.rules.tor.actions import OwnWeapon, own_weapon, require_action, take_in_hand
 from redbook.rules.tor.kinds import HERO, NEXT_ROUND, RETINUE, Actor, Hope

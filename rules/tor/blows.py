@@ -4,11 +4,12 @@ from typing import Annotated, cast
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import SWITCH, Choice, Given, Name
-from redbook.rules.commands import command
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import SWITCH, Choice, Given, Name
+from redbook.rules.core.commands import command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count
 from redbook.rules.tor import field, gear, harm, modifiers, throws, tracker
 from redbook.rules.tor.rolls import Reading, raised_to_pierce
 from redbook.rules.tor.sheets import LAST_SLOT
@@ -23,7 +24,6 @@ from redbook.rules.tor.state import (
     close_pending,
 )
 from redbook.rules.tor.throws import Items, known
-from redbook.rules.words import count
 
 USES = Names(
     "use of an icon",

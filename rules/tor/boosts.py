@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Name, Number, Text
-from redbook.rules.commands import command
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Name, Number, Text
+from redbook.rules.core.commands import command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
 from redbook.rules.tor import throws
 from redbook.rules.tor.kinds import HERO
 from redbook.rules.tor.state import Attack, Extra, State, Trial, change_hero, change_pending

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import SWITCH, Kind, Name, Number, OrNone, Several
-from redbook.rules.events import Corrected
-from redbook.rules.figures import Figure, spell_value, stored
-from redbook.rules.names import Names, slug
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import SWITCH, Kind, Name, Number, OrNone, Several
+from redbook.rules.core.events import Corrected
+from redbook.rules.core.figures import Figure, spell_value, stored
+from redbook.rules.core.names import Names, slug
+from redbook.rules.core.play import Play
 from redbook.rules.tor import field, gear, roster
 from redbook.rules.tor.sheets import LAST_SLOT, PARTS, Hero, Piece, Retinue
 from redbook.rules.tor.skills import MOST_RANKS, RANKED

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from redbook.rules.names import Names
+from redbook.rules.core.names import Names
 from redbook.rules.tor import modifiers
 from redbook.rules.tor.sheets import Hero, Part, Retinue, Strike
 from redbook.rules.tor.state import State

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from redbook.rules import limits
-from redbook.rules.arguments import Name, Text
-from redbook.rules.commands import command
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core import limits
+from redbook.rules.core.arguments import Name, Text
+from redbook.rules.core.commands import command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
 from redbook.rules.tor.state import State, adversary_names, hero_names
 
 _NO_FILES = "This command needs a saved game, since it uses files."

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from redbook.rules.figures import Figure
-from redbook.rules.game import Game, Table
-from redbook.rules.play import Play
-from redbook.rules.questions import Answer, Question
+from redbook.rules.core.figures import Figure
+from redbook.rules.core.game import Game, Table
+from redbook.rules.core.play import Play
+from redbook.rules.core.questions import Answer, Question
+from redbook.rules.core.veil import unveil, veil
 from redbook.rules.tor import (
     actions,
     aftermath,
@@ -28,7 +29,6 @@ from redbook.rules.tor import (
 )
 from redbook.rules.tor.sheets import Foe, Hero, Retinue
 from redbook.rules.tor.state import State
-from redbook.rules.veil import unveil, veil
 
 
 def _hero_keys(state: State, hero: Hero) -> Table:

@@ -6,10 +6,10 @@ from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice
-from redbook.rules.limits import shown
-from redbook.rules.names import Names, slug
-from redbook.rules.objections import Invalid
+from redbook.rules.core.arguments import Choice
+from redbook.rules.core.limits import shown
+from redbook.rules.core.names import Names, slug
+from redbook.rules.core.objections import Invalid
 from redbook.rules.tor.sheets import Piece, Special, Strike, Weapon
 from redbook.rules.tor.skills import MOST_RANKS
 

@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Name, Number, Text
-from redbook.rules.commands import command
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Name, Number, Text
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count
 from redbook.rules.tor.kinds import NEXT_ROUND, RetinueName, everyone
 from redbook.rules.tor.rolls import EYE, RUNE
 from redbook.rules.tor.sheets import ABILITY_LENGTH, Hero, Part, Retinue
 from redbook.rules.tor.state import State, change_hero, change_retinue, hero_names
 from redbook.rules.tor.tracker import spend_hate
-from redbook.rules.words import count
 
 
 def hurt_hero(play: Play[State], name: str, loss: int) -> None:

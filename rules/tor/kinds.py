@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Choice, Given, Name
-from redbook.rules.names import Names
-from redbook.rules.objections import Remedy
+from redbook.rules.core.arguments import Choice, Given, Name
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Remedy
 from redbook.rules.tor import field
 from redbook.rules.tor.skills import SKILLS
 from redbook.rules.tor.state import State, hero_names, retinue_names

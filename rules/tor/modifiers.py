@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from redbook.rules.play import Play
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count
 from redbook.rules.tor.state import Bearing, Modifier, State
-from redbook.rules.words import count
 
 
 def on(state: State, who: str, *bearings: Bearing) -> list[Modifier]:

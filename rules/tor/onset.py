@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Choice, Name, Number, Parsed
-from redbook.rules.commands import command
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Choice, Name, Number, Parsed
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count
 from redbook.rules.tor import tasks, throws
 from redbook.rules.tor.kinds import HERO
 from redbook.rules.tor.rolls import Reading, Roll, judge, read_either
 from redbook.rules.tor.skills import SKILLS
 from redbook.rules.tor.state import Aim, Extra, State, Trial, change_hero, change_retinue
 from redbook.rules.tor.tracker import move_company, move_retinue
-from redbook.rules.words import count
 
 _NoRoll = Annotated[bool, "The Loremaster asks for no roll: the surprise is complete"]
 

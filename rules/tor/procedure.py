@@ -4,13 +4,14 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Kind, Number, OrNone, Parsed
-from redbook.rules.commands import command
-from redbook.rules.events import Rolled
-from redbook.rules.figures import Figure
-from redbook.rules.limits import shown
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Choice, Given, Kind, Number, OrNone, Parsed
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Rolled
+from redbook.rules.core.figures import Figure
+from redbook.rules.core.limits import shown
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count
 from redbook.rules.tor import aftermath, blows, corrections, harm, modifiers, onset, tasks, throws
 from redbook.rules.tor.rolls import (
     Reading,
@@ -28,7 +29,6 @@ from redbook.rules.tor.rolls import (
 )
 from redbook.rules.tor.state import Attack, LastRoll, State, Trial, change_hero, close_pending, hero_names
 from redbook.rules.tor.throws import Unknown
-from redbook.rules.words import count
 
 _DICE_STEPS = ("roll", "protection", "severity")
 _NO_ACTION = ("opening", "ambushed", "ambush", "skill")

@@ -1,15 +1,15 @@
 """What the table is asked, offered and reminded of."""
 
-from redbook.rules.arguments import Name
-from redbook.rules.figures import Figure
-from redbook.rules.parsing import spell
-from redbook.rules.questions import AUTO, Answer, Question, Typed
+from redbook.rules.core.arguments import Name
+from redbook.rules.core.figures import Figure
+from redbook.rules.core.parsing import spell
+from redbook.rules.core.questions import AUTO, Answer, Question, Typed
+from redbook.rules.core.words import count
 from redbook.rules.tor import blows, boosts, field, gear, harm, procedure, tasks, throws
 from redbook.rules.tor.field import Threat
 from redbook.rules.tor.rolls import example
 from redbook.rules.tor.sheets import Hero
 from redbook.rules.tor.state import Attack, State, Trial, Use
-from redbook.rules.words import count
 
 _HOW_TO_TYPE = (
     "Type the Feat die (1 to 10, e for the Eye, g for the rune), then the Success dice: 7 46 or 746. "

@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from redbook.rules.dice import read_faces
-from redbook.rules.limits import shown
-from redbook.rules.objections import Invalid
-from redbook.rules.words import count
+from redbook.rules.core.dice import read_faces
+from redbook.rules.core.limits import shown
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.words import count
 
 EYE, RUNE = 11, 12
 MOST_DICE = 30

@@ -5,19 +5,19 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Name, NewName, Number, Parsed, Several, Text
-from redbook.rules.commands import ASKED, command
-from redbook.rules.limits import shown
-from redbook.rules.names import Names, fold
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Name, NewName, Number, Parsed, Several, Text
+from redbook.rules.core.commands import ASKED, command
+from redbook.rules.core.limits import shown
+from redbook.rules.core.names import Names, fold
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count, listed
 from redbook.rules.tor import gear
 from redbook.rules.tor.kinds import HeroName, RetinueName, everyone
 from redbook.rules.tor.sheets import ABILITY_LENGTH, Foe, Hero, Piece, Retinue, Strike, Weapon
 from redbook.rules.tor.skills import MOST_RANKS, RANKED, read_ranks
 from redbook.rules.tor.state import State, adversary_names, change_hero, change_retinue, hero_names
 from redbook.rules.tor.tracker import SIDES
-from redbook.rules.words import count, listed
 
 _ATTRIBUTE, _SMALL, _RANK, _ENDURANCE = Number(1, 20), Number(0, 99), Number(0, MOST_RANKS), Number(1, 999)
 _WEAPON, _ADVERSARY = Name(gear.WEAPONS, gear.weapon_choices), Name(adversary_names)

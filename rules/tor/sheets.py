@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from redbook.rules.schema import one_of, within
+from redbook.rules.core.schema import one_of, within
 from redbook.rules.tor.skills import MOST_RANKS, RANKED
 
 LAST_SLOT = 7

@@ -2,9 +2,9 @@
 
 import re
 
-from redbook.rules.limits import shown
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
+from redbook.rules.core.limits import shown
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
 
 ATTRIBUTE = {
     skill: attribute

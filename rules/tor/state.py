@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from redbook.rules.names import Names
-from redbook.rules.play import GameState, Play
-from redbook.rules.schema import one_of, within
+from redbook.rules.core.names import Names
+from redbook.rules.core.play import GameState, Play
+from redbook.rules.core.schema import one_of, within
 from redbook.rules.tor.sheets import Foe, Hero, Large, Part, Retinue, Round, Slot, Small
 from redbook.rules.tor.skills import SKILLS
 

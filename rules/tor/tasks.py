@@ -2,11 +2,12 @@
 
 from typing import Annotated, NamedTuple, cast
 
-from redbook.rules.arguments import Choice, Given, Name, Number
-from redbook.rules.commands import ASKED, command
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Choice, Given, Name, Number
+from redbook.rules.core.commands import ASKED, command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count, listed
 from redbook.rules.tor import boosts, field, modifiers, throws, tracker
 from redbook.rules.tor.actions import require_action
 from redbook.rules.tor.attacks import opponent
@@ -15,7 +16,6 @@ from redbook.rules.tor.sheets import Hero
 from redbook.rules.tor.skills import SKILLS
 from redbook.rules.tor.state import Aim, Modifier, State, Trial, change_pending, close_pending, retinue_names
 from redbook.rules.tor.throws import AIMS
-from redbook.rules.words import count, listed
 
 
 class Task(NamedTuple):

@@ -2,19 +2,19 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Change, Choice, Name, Number, Text
-from redbook.rules.commands import ASKED, SECRET, command
-from redbook.rules.events import Ended
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid, Remedy
-from redbook.rules.parsing import spell
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Change, Choice, Name, Number, Text
+from redbook.rules.core.commands import ASKED, SECRET, command
+from redbook.rules.core.events import Ended
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid, Remedy
+from redbook.rules.core.parsing import spell
+from redbook.rules.core.play import Play
+from redbook.rules.core.veil import unveil, veil
+from redbook.rules.core.words import listed
 from redbook.rules.tor import field
 from redbook.rules.tor.kinds import NEXT_ROUND, RetinueName
 from redbook.rules.tor.sheets import LAST_SLOT
 from redbook.rules.tor.state import Effect, Phase, State, change_retinue, retinue_names
-from redbook.rules.veil import unveil, veil
-from redbook.rules.words import listed
 
 SIDES = Names("side", {"company": "The Company", "enemy": "The enemy"})
 ENDINGS = {

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from redbook.rules.arguments import SWITCH, Kind, Name, Number, OrNone, Several, Text
-from redbook.rules.figures import Figure, stored
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import SWITCH, Kind, Name, Number, OrNone, Several, Text
+from redbook.rules.core.figures import Figure, stored
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import sentence
 from redbook.rules.towers import final_count, maps, pad, seats, trade
 from redbook.rules.towers.quest_tiles import label
 from redbook.rules.towers.state import (
@@ -21,7 +22,6 @@ from redbook.rules.towers.state import (
     State,
     change_player,
 )
-from redbook.rules.words import sentence
 
 _TOKENS, _SCORE = Number(0, MOST), Number(-99_999, 99_999)
 _PIECE: list[tuple[str, str, Kind]] = [

@@ -1,15 +1,15 @@
 """The final count, one kind of feature at a time, and the result."""
 
-from redbook.rules.commands import command
-from redbook.rules.events import Began, Ended
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
-from redbook.rules.questions import Answer, Question
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Began, Ended
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.questions import Answer, Question
+from redbook.rules.core.words import listed
 from redbook.rules.towers import pad, trade
 from redbook.rules.towers.modules import UNSCORED
 from redbook.rules.towers.seats import seated
 from redbook.rules.towers.state import MODULES, STAGES, State
-from redbook.rules.words import listed
 
 TITLES = {
     "roads": "unfinished roads",

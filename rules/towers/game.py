@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from redbook.rules.figures import Figure
-from redbook.rules.game import Game, Table
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
-from redbook.rules.questions import Question
-from redbook.rules.schema import build
+from redbook.rules.core.figures import Figure
+from redbook.rules.core.game import Game, Table
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.questions import Question
+from redbook.rules.core.schema import build
 from redbook.rules.towers import corrections, final_count, maps, modules, pad, quests, scoring, seats, tower, trade
 from redbook.rules.towers.quest_tiles import SPRING, TILES, has_spring, left_out
 from redbook.rules.towers.state import FEATURES, KINDS, MODULES, State

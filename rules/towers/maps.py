@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Name, Number, Text
-from redbook.rules.commands import command
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Name, Number, Text
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import listed
 from redbook.rules.towers import pad
 from redbook.rules.towers.seats import Who
 from redbook.rules.towers.state import FEATURES, MAP_GIFTS, MOST, NOTE, Entry, Gift, Piece, Player, State, change_player
-from redbook.rules.words import listed
 
 LINE = 5
 OF_A_TYPE = 5

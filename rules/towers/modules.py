@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Name, Several
-from redbook.rules.commands import command
-from redbook.rules.objections import Remedy
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Name, Several
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Remedy
+from redbook.rules.core.play import Play
 from redbook.rules.towers.quest_tiles import SPRING, TILES, has_spring, left_out
 from redbook.rules.towers.seats import TOWER_PIECES
 from redbook.rules.towers.state import MODULES, State

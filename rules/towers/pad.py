@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Number, Text
-from redbook.rules.commands import command
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Choice, Given, Number, Text
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count, listed
 from redbook.rules.towers.seats import Who
 from redbook.rules.towers.state import NOTE, Entry, State
-from redbook.rules.words import count, listed
 
 LAP = 50
 MOST_POINTS = 9999

@@ -1,6 +1,6 @@
 """The eight quest tiles: which take part, and what each does under the modules in use."""
 
-from redbook.rules.names import Names
+from redbook.rules.core.names import Names
 from redbook.rules.towers.state import State
 
 TILES = Names(

@@ -4,15 +4,15 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Name, Text
-from redbook.rules.commands import command
-from redbook.rules.limits import shown
-from redbook.rules.names import Names, fold
-from redbook.rules.objections import Ambiguous, Invalid, Remedy
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Choice, Given, Name, Text
+from redbook.rules.core.commands import command
+from redbook.rules.core.limits import shown
+from redbook.rules.core.names import Names, fold
+from redbook.rules.core.objections import Ambiguous, Invalid, Remedy
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import sentence
 from redbook.rules.towers.quest_tiles import NEEDS, SPRING, TILES, has_spring, label, left_out, own_rule
 from redbook.rules.towers.state import ARROWS, MODULES, Quest, State
-from redbook.rules.words import sentence
 
 _IN_A_PART = 8
 _LINES = {"up": "above", "down": "below", "left": "left of", "right": "right of"}

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
-from redbook.rules.arguments import Name, Number
-from redbook.rules.commands import command
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Name, Number
+from redbook.rules.core.commands import command
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count, listed, sentence
 from redbook.rules.towers import pad
 from redbook.rules.towers.modules import need
 from redbook.rules.towers.seats import SEAT, Claim, Claimant, Owners
 from redbook.rules.towers.state import MOST, Entry, Piece, Player, State
-from redbook.rules.words import count, listed, sentence
 
 NEIGHBOURS = 8
 FINISHED = Names("outcome", ["neither", "cloister", "shrine", "both"])

@@ -6,15 +6,15 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec.structs import replace
 
-from redbook.rules.arguments import Choice, Given, Kind, Name, NewName, Parsed
-from redbook.rules.commands import command
-from redbook.rules.events import Began
-from redbook.rules.limits import shown
-from redbook.rules.names import Names, fold
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Choice, Given, Kind, Name, NewName, Parsed
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Began
+from redbook.rules.core.limits import shown
+from redbook.rules.core.names import Names, fold
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import listed
 from redbook.rules.towers.state import COLOURS, MOST, SEATS, Player, State, change_player, player_names
-from redbook.rules.words import listed
 
 TOWER_PIECES = {1: 10, 2: 10, 3: 9, 4: 7, 5: 6, 6: 5}  # for each player, by the number of players
 

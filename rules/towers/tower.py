@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Number
-from redbook.rules.commands import command
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Number
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count, listed
 from redbook.rules.towers import pad
 from redbook.rules.towers.modules import need
 from redbook.rules.towers.seats import SEAT, Who
 from redbook.rules.towers.state import Entry, State, change_player
-from redbook.rules.words import count, listed
 
 GIFT = 2
 RANSOM = 3

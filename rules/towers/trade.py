@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from redbook.rules.arguments import Number
-from redbook.rules.commands import command
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
+from redbook.rules.core.arguments import Number
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import listed
 from redbook.rules.towers.modules import need
 from redbook.rules.towers.seats import SEAT
 from redbook.rules.towers.state import GOODS, MOST, Entry, State, change_player
-from redbook.rules.words import listed
 
 MAJORITY = 10
 Tokens = Annotated[int, Number(0, MOST)]

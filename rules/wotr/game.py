@@ -2,44 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 
-from redbook.rules.combat import ROLES
-from redbook.rules.dice import spell_faces
-from redbook.rules.figures import Figure
-from redbook.rules.game import Game, Table
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
-from redbook.rules.questions import Answer, Question
-from redbook.rules.wotr import (
-    action_dice,
-    attacks,
-    battle,
-    battle_questions,
-    card_play,
-    cast,
-    combat,
-    corrections,
-    damage,
-    endings,
-    fellowship,
-    hunt,
-    hunt_box,
-    hunt_questions,
-    late,
-    politics,
-    pool,
-    reminders,
-    rolls,
-    settlements,
-    sieges,
-    tiles,
-    turn,
-)
-from redbook.rules.wotr.armies import check_army
-from redbook.rules.wotr.board import SETTLEMENTS, to_mordor
-from redbook.rules.wotr.characters import CHARACTERS
-from redbook.rules.wotr.nations import NATIONS, SIDES, enemy_of
-from redbook.rules.wotr.progress import progress, standing
-from redbook.rules.wotr.state import Damage, Draw, State
+from redbook.rules.core.combat import ROLES
+from redbook.rules.core.dice import spell_faces
+from redbook.rules.core.figures import Figure
+from redbook.rules.core.game import Game, Table
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.questions import Answer, Question
+from redbook.rules.wotr.battle import amendments, begin, card_play, sieges, stepper
+from redbook.rules.wotr.battle.round_replay import progress, standing
+from redbook.rules.wotr.content import tiles
+from redbook.rules.wotr.content.characters import CHARACTERS
+from redbook.rules.wotr.content.nations import NATIONS, SIDES, enemy_of
+from redbook.rules.wotr.content.regions import SETTLEMENTS, to_mordor
+from redbook.rules.wotr.fellowship import character_moves, damage, hunt, hunt_box, pool, ring_bearers
+from redbook.rules.wotr.state import combat
+from redbook.rules.wotr.state.armies import check_army
+from redbook.rules.wotr.state.position import Damage, Draw, State
+from redbook.rules.wotr.table import action_dice, battle_questions, corrections, hunt_questions, reminders, rolls
+from redbook.rules.wotr.turn import endings, phases, politics, settlements
 
 
 class WarOfTheRing(Game[State]):
@@ -47,8 +28,8 @@ class WarOfTheRing(Game[State]):
     title = "War of the Ring"
     state_type = State
     modules = (
-        *(turn, fellowship, hunt_box, hunt, rolls, damage, pool, cast, action_dice),
-        *(politics, settlements, attacks, battle, card_play, late, sieges),
+        *(phases, ring_bearers, hunt_box, hunt, rolls, damage, pool, character_moves, action_dice),
+        *(politics, settlements, begin, stepper, card_play, amendments, sieges),
     )
 
     def keys(self, state: State) -> Table:
@@ -96,7 +77,7 @@ class WarOfTheRing(Game[State]):
 
     def headline(self, state: State) -> str:
         if state.calculator:
-            return attacks.title(state.battle) if state.battle else "No battle yet"
+            return begin.title(state.battle) if state.battle else "No battle yet"
         points = f"VP Shadow {state.points('shadow')}, Free {state.points('free')}"
         return self.ending(state) or f"Turn {state.turn}, Corruption {state.corruption}, {points}"
 
@@ -139,10 +120,10 @@ class WarOfTheRing(Game[State]):
             if isinstance(step, Damage):
                 play.remind(f"Its {step.damage} damage is not taken, and nothing follows from the tile.")
         else:
-            battle.end(play, "ceased", final=True)
+            stepper.end(play, "ceased", final=True)
 
     def settle(self, play: Play[State]) -> None:
-        for part in (politics, fellowship, endings, hunt, pool, endings, hunt, action_dice, card_play, battle):
+        for part in (politics, ring_bearers, endings, hunt, pool, endings, hunt, action_dice, card_play, stepper):
             part.settle(play)
 
     def check(self, state: State) -> None:
@@ -161,7 +142,7 @@ class WarOfTheRing(Game[State]):
         tiles.check_supply("hunt.specials", state.hunt.specials, tiles.SPECIAL)
         out = state.hunt.drawn + state.hunt.removed
         tiles.check_supply("hunt.drawn and hunt.removed", out, tiles.STANDARD + state.hunt.specials)
-        if state.hunt.steps and battle.fought(state):
+        if state.hunt.steps and stepper.fought(state):
             raise Invalid("hunt.steps: a Hunt and a battle can't both be open.")
         if state.battle:
             combat.check(state.battle)

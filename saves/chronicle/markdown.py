@@ -2,7 +2,7 @@
 
 import re
 
-from redbook.rules.events import Ended, Noted
+from redbook.rules.core.events import Ended, Noted
 from redbook.saves.chronicle.story import LUCK_COLUMNS, Line, Story, value_at
 
 _LEVELS = "▁▂▃▄▅▆▇█"

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from redbook.rules.events import Began, Event, Reminded, Rolled, Tracked
-from redbook.rules.words import sentence
+from redbook.rules.core.events import Began, Event, Reminded, Rolled, Tracked
+from redbook.rules.core.words import sentence
 from redbook.saves.history import Record
 
 

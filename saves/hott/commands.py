@@ -4,12 +4,12 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
+from redbook.rules.core.limits import printable
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
 from redbook.rules.hott import lists
 from redbook.rules.hott.state import State
 from redbook.rules.hott.tables import Tables, carry_over
-from redbook.rules.limits import printable
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
 from redbook.saves import memory
 from redbook.saves.errors import SaveError
 

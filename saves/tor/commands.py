@@ -8,16 +8,16 @@ from pathlib import Path
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from redbook.rules.limits import printable
-from redbook.rules.names import Names
-from redbook.rules.objections import Invalid, Remedy
-from redbook.rules.play import Play
-from redbook.rules.schema import build
+from redbook.rules.core.limits import printable
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Invalid, Remedy
+from redbook.rules.core.play import Play
+from redbook.rules.core.schema import build
+from redbook.rules.core.words import listed
 from redbook.rules.tor import aftermath, roster
 from redbook.rules.tor.kinds import everyone
 from redbook.rules.tor.sheets import Foe, Hero
 from redbook.rules.tor.state import State
-from redbook.rules.words import listed
 from redbook.saves.errors import SaveError
 from redbook.saves.reading import decode, parse_toml, read_bytes
 from redbook.saves.tor import foundry, handwritten, library, stat_blocks

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from redbook.rules import limits
-from redbook.rules.limits import printable, shown
-from redbook.rules.names import fold, slug
-from redbook.rules.schema import Misfit
+from redbook.rules.core import limits
+from redbook.rules.core.limits import printable, shown
+from redbook.rules.core.names import fold, slug
+from redbook.rules.core.schema import Misfit
 from redbook.rules.tor.sheets import ABILITY_LENGTH, Foe, Hero
 
 _DASHES = ("-", "–", "—", "−")

@@ -5,7 +5,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from redbook.rules.names import fold, slug
+from redbook.rules.core.names import fold, slug
 from redbook.rules.tor import gear
 from redbook.rules.tor.sheets import Foe, Hero, Piece, Proficiency, Strike, Weapon
 from redbook.rules.tor.skills import ATTRIBUTE, MOST_RANKS, PROFICIENCIES

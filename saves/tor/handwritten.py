@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from redbook.rules.commands import Command
-from redbook.rules.limits import shown
-from redbook.rules.names import fold, nearest
-from redbook.rules.objections import Invalid
-from redbook.rules.play import Play
-from redbook.rules.schema import Misfit
+from redbook.rules.core.commands import Command
+from redbook.rules.core.limits import shown
+from redbook.rules.core.names import fold, nearest
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.schema import Misfit
 from redbook.rules.tor import roster, tracker
 from redbook.rules.tor.kinds import everyone
 from redbook.rules.tor.state import State

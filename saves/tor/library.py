@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from redbook.rules.data import shipped
-from redbook.rules.names import fold
-from redbook.rules.objections import Invalid
-from redbook.rules.schema import build
+from redbook.rules.core.data import shipped
+from redbook.rules.core.names import fold
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.schema import build
 from redbook.rules.tor.sheets import Foe, Hero
 from redbook.saves import memory
 from redbook.saves.errors import SaveError

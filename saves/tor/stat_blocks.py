@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from redbook.rules.names import fold
-from redbook.rules.objections import Invalid
-from redbook.rules.schema import Misfit
+from redbook.rules.core.names import fold
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.schema import Misfit
 from redbook.rules.tor import gear
 from redbook.rules.tor.sheets import Foe, Strike
 from redbook.rules.tor.skills import MOST_RANKS

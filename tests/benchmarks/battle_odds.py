@@ -3,10 +3,11 @@
 import icepool
 from common import ms
 
-from redbook.rules import dice
-from redbook.rules.wotr import attrition, battle_advice, battle_odds, progress, rounds
-from redbook.rules.wotr.armies import Army
-from redbook.rules.wotr.combat import Battle, Force
+from redbook.rules.core import dice
+from redbook.rules.wotr.battle import round_replay, rounds
+from redbook.rules.wotr.odds import attrition, battle_advice, battle_odds
+from redbook.rules.wotr.state.armies import Army
+from redbook.rules.wotr.state.combat import Battle, Force
 
 ARMY = Army(5, 5, 5)
 
@@ -30,7 +31,7 @@ def by_icepool():
 
 
 def cold(work):
-    for module in (dice, attrition, battle_odds, progress, rounds):
+    for module in (dice, attrition, battle_odds, round_replay, rounds):
         for value in vars(module).values():
             getattr(value, "cache_clear", lambda: None)()
     found = []

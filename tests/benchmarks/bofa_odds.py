@@ -5,7 +5,7 @@ import time
 
 from redbook.rules.bofa.game import GAME
 from redbook.rules.bofa.odds import battle_odds
-from redbook.rules.dice import hit_chances
+from redbook.rules.core.dice import hit_chances
 
 FRAME_MS = 16
 BATTLES = {

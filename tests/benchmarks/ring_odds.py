@@ -3,7 +3,8 @@
 from common import ms
 
 import ring_recursion
-from redbook.rules.wotr import ring_odds, tiles
+from redbook.rules.wotr.content import tiles
+from redbook.rules.wotr.odds import ring_odds
 
 POOL = tiles.STANDARD + tiles.SPECIAL
 

@@ -12,7 +12,7 @@ import time
 import pytest
 
 from redbook.saves import Busy, SaveError, Session, Unsaved, backups, disk
-from redbook.tui import shell as shell_mode
+from redbook.tui.shell import script as shell_mode
 from support import REDBOOK, saved, shell
 
 

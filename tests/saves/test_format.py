@@ -207,7 +207,7 @@ def test_every_game_has_an_example_and_a_frozen_save():
     "name", ["Bob[/]", "[@click=app.quit]", 'say "hi"', "a\\b\\", "'''", "Ósk", "日本語", "🧙‍♂️", "../../x"]
 )
 def test_names_survive_a_save(name, path):
-    from redbook.rules.parsing import spell
+    from redbook.rules.core.parsing import spell
 
     session = Session.read(saved(path, "tor", spell("hero", name), title=name))
     assert (session.title, session.table["heroes"]) == (name, [name])

@@ -3,7 +3,7 @@
 import pytest
 
 from redbook.rules import Illegal, Invalid
-from redbook.rules.data import shipped
+from redbook.rules.core.data import shipped
 from support import Table
 
 
@@ -20,7 +20,7 @@ def fight(armies, *commands):
     ],
 )
 def test_the_card_gives_each_kind_of_move(topic, facts):
-    card = shipped("redbook.tui.bofa", "reference.toml")[topic]
+    card = shipped("redbook.rules.bofa", "reference.toml")[topic]
     assert [fact for fact in facts if fact not in card] == []
 
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec import to_builtins
 
 from redbook.rules import Ambiguous, Illegal, Invalid, Refusal
-from redbook.rules.events import Rolled
+from redbook.rules.core.events import Rolled
 from support import Table, play_at_random
 
 ASSAULT = ("battle 4/1/1/0 3/0/0/0 at=ravenhill fortification=3", "hits 2", "hits 2", "take")

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from redbook.rules import Invalid
 from redbook.rules.tor.rolls import Terms, chances
-from redbook.tui.cli import redbook
+from redbook.tui.shell.cli import redbook
 from support import Table
 
 READ = ("roll.total", "roll.success", "roll.icons", "roll.piercing")

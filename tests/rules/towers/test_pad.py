@@ -4,8 +4,8 @@ import pytest
 from msgspec import to_builtins
 
 from redbook.rules import Illegal, Invalid
-from redbook.rules.events import Ended, Tracked
-from redbook.rules.parsing import spell
+from redbook.rules.core.events import Ended, Tracked
+from redbook.rules.core.parsing import spell
 from redbook.rules.towers.seats import spell_claim
 from support import Table, play_at_random
 

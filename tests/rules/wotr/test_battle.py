@@ -1,7 +1,7 @@
 import pytest
 
 from redbook.rules import Illegal, Invalid
-from redbook.rules.wotr.armies import Army, after_hits
+from redbook.rules.wotr.state.armies import Army, after_hits
 from support import Table
 
 NO_HITS = ("hits 0", "hits 0")

@@ -11,15 +11,15 @@ import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
-from redbook.rules.combat import ROLES
-from redbook.rules.play import Play
-from redbook.rules.wotr import battle, battle_rolls
-from redbook.rules.wotr.battle_advice import average, card_worths, outlook
-from redbook.rules.wotr.battle_odds import Forecast, best_casualties
-from redbook.rules.wotr.combat import Played, other
-from redbook.rules.wotr.combat_cards import DECK
-from redbook.rules.wotr.progress import progress, standing
-from redbook.tui.cli import redbook
+from redbook.rules.core.combat import ROLES
+from redbook.rules.core.play import Play
+from redbook.rules.wotr.battle import rolling, stepper
+from redbook.rules.wotr.battle.round_replay import progress, standing
+from redbook.rules.wotr.content.combat_cards import DECK
+from redbook.rules.wotr.odds.battle_advice import average, card_worths, outlook
+from redbook.rules.wotr.odds.battle_odds import Forecast, best_casualties
+from redbook.rules.wotr.state.combat import Played, other
+from redbook.tui.shell.cli import redbook
 from support import Table
 
 REFERENCE = [*csv.DictReader((Path(__file__).parents[2] / "odds" / "battles.csv").read_text("utf-8").splitlines())]
@@ -183,16 +183,16 @@ def fight_out(start, seed):
         now = progress(play.state.battle)
         if now.asks == "next" and hits is None:
             hits = [now.scene[other(role)].taken for role in ROLES]
-        battle.settle(play)
+        stepper.settle(play)
         if (fought := play.state.battle).result:
             return fought.result, hits, [standing(fought, role).units for role in ROLES]
         if now.asks == "dice":
-            battle_rolls.roll_faces(play, play.roll(now.throw.dice))
+            rolling.roll_faces(play, play.roll(now.throw.dice))
         elif now.asks == "left":
             best = best_casualties(fought)
-            battle.left(play, (best.regulars, best.elites))
+            stepper.left(play, (best.regulars, best.elites))
         else:
-            (battle.retreat if now.withdrawn else battle.fight)(play)
+            (stepper.retreat if now.withdrawn else stepper.fight)(play)
 
 
 def agrees(samples, spread):

@@ -3,7 +3,7 @@
 import pytest
 
 from redbook.rules import Illegal, Invalid
-from redbook.rules.wotr.combat_cards import DECK, cards_of
+from redbook.rules.wotr.content.combat_cards import DECK, cards_of
 from support import Table, check_claims
 
 

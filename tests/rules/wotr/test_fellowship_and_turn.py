@@ -100,7 +100,7 @@ def test_a_ring_changes_a_die():
 
 
 def test_every_figure_can_be_set_to_what_it_is():
-    from redbook.rules.figures import spell_value
+    from redbook.rules.core.figures import spell_value
 
     table = Table("wotr", "allocate 1", "besiege 5/0/1 2/0/0 lorien", "battle 3/1/0 2/0/0 field", "set hunt.drawn 3,Er")
     before = table.game.table(table.state)

@@ -8,8 +8,9 @@ import pytest
 from click.testing import CliRunner
 
 import ring_recursion
-from redbook.rules.wotr import hunt_odds, ring_odds, tiles
-from redbook.tui.cli import redbook
+from redbook.rules.wotr.content import tiles
+from redbook.rules.wotr.odds import hunt_odds, ring_odds
+from redbook.tui.shell.cli import redbook
 from support import Table, saved
 
 REFERENCE = [

@@ -3,7 +3,7 @@
 import pytest
 
 from redbook.rules import Invalid
-from redbook.rules.events import Rolled
+from redbook.rules.core.events import Rolled
 from support import Table
 
 

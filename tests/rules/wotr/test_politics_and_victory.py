@@ -1,7 +1,7 @@
 import pytest
 
 from redbook.rules import Illegal, Invalid
-from redbook.rules.wotr.board import MAP, distances
+from redbook.rules.wotr.content.regions import MAP, distances
 from support import Table
 
 TEN_POINTS = [f"capture {name}" for name in ("erebor", "lorien", "rivendell", "helms-deep", "minas-tirith")]

@@ -209,7 +209,7 @@ def test_files_with_nothing_in_them(content, session, tmp_path):
 
 
 def test_no_value_of_the_wrong_sort_crashes_an_import(session, tmp_path):
-    from redbook.rules.play import Play
+    from redbook.rules.core.play import Play
     from redbook.saves.tor.commands import import_
 
     def spoiled(data):

@@ -1,0 +1,215 @@
+"""Playing Combat cards, and naming the Characters who fight."""
+
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from redbook.rules.core.arguments import SWITCH, Choice, Given, Name, Number, OrNone, Several, digits
+from redbook.rules.core.combat import ROLE_NAMES, ROLES, Role
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid, Remedy
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import listed, sentence
+from redbook.rules.wotr.battle import effects
+from redbook.rules.wotr.battle.amendments import amendable, reopen, score_again
+from redbook.rules.wotr.battle.round_replay import replayed, rescored
+from redbook.rules.wotr.battle.round_state import has, nazgul_leadership, opening
+from redbook.rules.wotr.battle.stepper import ANY_STEP, current, fought, who
+from redbook.rules.wotr.content.characters import CHARACTERS, LATECOMERS
+from redbook.rules.wotr.content.combat_cards import CARDS, DECK, NEEDS, cards_of
+from redbook.rules.wotr.content.mechanisms import Slay
+from redbook.rules.wotr.content.nations import SIDES
+from redbook.rules.wotr.content.regions import MAP, distances
+from redbook.rules.wotr.state.armies import ISENGARD, JOINERS, Army, side_of_joiner
+from redbook.rules.wotr.state.combat import PEOPLE, Battle, Played
+from redbook.rules.wotr.state.position import State
+
+_BECOMES = {"strider": "aragorn", "gandalf": "gandalf-white"}
+
+
+def _right_place(state: State, battle: Battle, role: Role, need: str) -> bool:
+    """A battle that names no region is taken on trust to be wherever the card needs it."""
+    if need == "field-defence":
+        return role == "defender" and battle.kind != "siege"
+    if not (region := battle.region):
+        return need != "isengard-at-stronghold" or battle.kind not in ("city", "fortification")
+    return {
+        "homeland": MAP[region].owner == "free",
+        "ent-land": MAP[region].nation == "rohan" or region in ("fangorn", "orthanc"),
+        "fellowship": state.calculator or (region == state.region and not state.in_mordor),
+        "moria": distances("moria")[region] <= 2,
+        "isengard-at-stronghold": MAP[region].holds == "stronghold",
+    }.get(need, True)
+
+
+def playable(state: State, battle: Battle, role: Role, name: str) -> bool:
+    need = DECK[name].needs
+    return has(opening(battle), role, need) and _right_place(state, battle, role, need)
+
+
+def condition(name: str) -> str:
+    return f"needs {NEEDS[DECK[name].needs]}" if DECK[name].needs else ""
+
+
+def chosen(played: Played) -> str:
+    """The player's choices, in a few words."""
+    parts = [f"spending {played.spend}" * (played.spend is not None), PEOPLE.get(played.who or "", "")]
+    return ", ".join(filter(None, [*parts, "counting all hits" * played.all_hits]))
+
+
+def _hand(state: State, given: Given) -> list[Choice]:
+    battle = amendable(state)
+    names = cards_of(battle.side_of(given["role"])) if battle and "role" in given else []
+    return [Choice(name, CARDS[name], condition(name)) for name in names]
+
+
+class _Card(Name):
+    """A few letters pick among one side's cards, but the other side's get their own objection."""
+
+    def read(self, word: str, state: State, given: Given) -> str:
+        own = CARDS.only("Combat card", [choice.word for choice in _hand(state, given)])
+        try:
+            return own.find(word)
+        except Invalid:
+            return CARDS.find(word)
+
+
+def _spends(state: State, given: Given) -> list[Choice]:
+    if not (battle := amendable(state)) or not given.get("name") or "role" not in given:
+        return []
+    spends = effects.spendable(opening(battle), given["role"], given["name"])
+    return digits(spends.start, spends.stop - 1)
+
+
+def _picks(state: State, given: Given) -> list[Choice]:
+    if not (battle := amendable(state)) or not given.get("name") or "role" not in given:
+        return []
+    return [
+        Choice(name, sentence(PEOPLE[name])) for name in effects.pickable(opening(battle), given["role"], given["name"])
+    ]
+
+
+@command("Play a Combat card, or none. Entered late, it scores the round again.")
+def card(
+    play: Play[State],
+    role: Annotated[Any, Name(ROLE_NAMES), "Whose card?"],
+    name: Annotated[str | None, OrNone(_Card(CARDS, _hand)), "Which card?"],
+    *,
+    spend: Annotated[
+        int | None, Number(0, 20, _spends), "How many hits to take, or Nazgûl Leadership to give up"
+    ] = None,
+    who_: Annotated[str | None, Name(PEOPLE, _picks), "Whom the card picks"] = None,
+    all_hits: Annotated[bool, "Black Breath counts the roll's hits too"] = False,
+) -> None:
+    battle = reopen(play)
+    if not name:
+        play.tell(f"{who(battle, role)} plays no card.")
+        score_again(play, replayed(battle, role, card=None))
+        return
+    rule, side, scene = DECK[name], battle.side_of(role), opening(battle)
+    if rule.side != side:
+        raise Invalid(f"{rule.title} is a card of the {SIDES[rule.side]}, and the {role} is the {SIDES[side]}.")
+    spends, picks = effects.spendable(scene, role, name), effects.pickable(scene, role, name)
+    if spend is not None and not spends:
+        raise Invalid(f"{rule.title} has nothing to spend.")
+    if who_ and who_ not in picks:
+        raise Invalid(f"{rule.title} can pick {listed((PEOPLE[pick] for pick in picks), 'or')} here.")
+    if all_hits and not any(isinstance(m, Slay) and m.prices[0][1] == "level" for m in rule.mechanisms):
+        raise Invalid("all-hits is for Black Breath alone.")
+    earlier = battle.force(role).card
+    allowed = earlier is not None and earlier.name == name  # any objection has been heard already
+    play.require(allowed or playable(play.state, battle, role, name), f"{rule.title} {condition(name)}.")
+    if spend is not None and spend not in spends:
+        raise Invalid(f"{rule.title} can spend {spends[0]} to {spends[-1]} here, not {spend}.")
+    played = Played(name, spend, who_, all_hits, forced=not has(scene, role, rule.needs))
+    play.tell(f"{who(battle, role)} plays {', '.join(filter(None, [rule.title, chosen(played)]))}. {rule.text}")
+    score_again(play, replayed(battle, role, card=played))
+    if battle.round == 1 and not earlier and "witch-king" in battle.force(role).army.characters:
+        play.remind("The Witch-king may draw a card from that deck.")
+
+
+def on_the_map(state: State, given: Given) -> list[Choice]:
+    """Those who can be in a battle."""
+    names = [name for name in JOINERS if state.calculator or _joins_as(name) in state.in_play]
+    return [Choice(name, JOINERS[name], "Leaders, through Saruman" * (name == ISENGARD)) for name in names]
+
+
+def _joins_as(name: str) -> str:
+    return "saruman" if name == ISENGARD else name
+
+
+def require_on_the_map(play: Play[State], names: tuple[str, ...]) -> None:
+    state = play.state
+    for name in dict.fromkeys(map(_joins_as, () if state.calculator else names)):
+        if name in state.eliminated:
+            raise Invalid(f"{CHARACTERS[name]} has been eliminated.")
+        first = Remedy(f"Separate {CHARACTERS[name]} first", f"separate {name}") if name in state.companions else None
+        first = Remedy(f"{CHARACTERS[name]} enters first", f"enter {name}") if name in LATECOMERS else first
+        play.require(name in state.in_play, f"{CHARACTERS[name]} is not on the map.", first)
+
+
+def joiners(battle: Battle) -> tuple[str, ...]:
+    return JOINERS.ordered(battle.attacker.army.joiners + battle.defender.army.joiners)
+
+
+def with_joiners(battle: Battle, names: tuple[str, ...]) -> Battle:
+    """Each goes to his own side's army."""
+    for role in ROLES:
+        own = [name for name in names if side_of_joiner(name) == battle.side_of(role)]
+        battle = rescored(battle, role, army=battle.force(role).army.joined_by(own))
+    return battle
+
+
+def greet_rider(play: Play[State]) -> None:
+    """Gandalf the White has just joined. By default he makes the trade whenever it gains more than it costs."""
+    battle = replace(current(play.state), white_rider=False)
+    if "gandalf-white" in joiners(battle) and nazgul_leadership(opening(battle)) > 1:
+        white_rider(play, True)
+
+
+@command("Name the Characters in the battle. They add to the Leadership and Captains as typed.", answers=ANY_STEP)
+def characters(
+    play: Play[State], names: Annotated[tuple[str, ...], Several(JOINERS, on_the_map), "Who is with the armies?"]
+) -> None:
+    before = joiners(battle := current(play.state))
+    require_on_the_map(play, tuple(name for name in names if name not in before))
+    battle = with_joiners(battle, names)
+    play.tell(f"Characters in the battle: {JOINERS.listed(joiners(battle))}.")
+    score_again(play, battle)
+    if "gandalf-white" not in before:
+        greet_rider(play)
+
+
+@command("Whether Gandalf the White gives up his Leadership to cancel the Nazgûl's, all battle.", answers=ANY_STEP)
+def white_rider(play: Play[State], shines: Annotated[bool, SWITCH, "Does he cancel the Nazgûl's Leadership?"]) -> None:
+    battle = current(play.state)
+    if "gandalf-white" not in joiners(battle):
+        raise Invalid("Gandalf the White is not in this battle.")
+    play.require(battle.round == 1 or shines == battle.white_rider, "He decides as the battle begins.")
+    does = "gives up his Leadership to cancel the Nazgûl's" if shines else "keeps his Leadership"
+    play.tell(f"Gandalf the White {does}.")
+    score_again(play, replace(battle, white_rider=shines))
+
+
+def _as_in_game(state: State, army: Army) -> Army:
+    names = [_BECOMES[n] if _BECOMES.get(n) in state.in_play else n for n in army.characters]
+    names = [name for name in names if name not in state.eliminated]
+    return replace(
+        army, characters=CHARACTERS.ordered(names), isengard=army.isengard * ("saruman" not in state.eliminated)
+    )
+
+
+def settle(play: Play[State]) -> None:
+    """Armies follow their Characters' fortunes elsewhere in the game."""
+    state = play.state
+    sieges = [
+        replace(siege, besieger=_as_in_game(state, siege.besieger), garrison=_as_in_game(state, siege.garrison))
+        for siege in state.sieges
+    ]
+    play.change(sieges=tuple(sieges))
+    if battle := fought(state):
+        for role in ROLES:
+            force = battle.force(role)
+            left = force.left and _as_in_game(state, force.left)
+            battle = battle.with_force(role, army=_as_in_game(state, force.army), left=left)
+        play.change(battle=battle)

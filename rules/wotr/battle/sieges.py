@@ -1,0 +1,88 @@
+"""Sieges, remembered between battles with their survivors."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from redbook.rules.core.arguments import Choice, Given, Name
+from redbook.rules.core.combat import ROLES
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.wotr.battle.round_replay import standing
+from redbook.rules.wotr.content.nations import enemy_of
+from redbook.rules.wotr.content.regions import REGIONS, STRONGHOLDS
+from redbook.rules.wotr.state.armies import ARMY, GARRISON, Army, joined
+from redbook.rules.wotr.state.position import Siege, State
+
+
+def _besieged(state: State, given: Given) -> list[Choice]:
+    return [Choice(s.region or "", name(s), f"{s.besieger} against {s.garrison}") for s in state.sieges if s.region]
+
+
+Besieged = Annotated[str, Name(STRONGHOLDS, _besieged), "Which Stronghold?"]
+
+
+def name(siege: Siege) -> str:
+    return REGIONS[siege.region] if siege.region else "the Stronghold"
+
+
+def siege_at(state: State, region: str) -> Siege:
+    """With no region: the siege that was given none, or else the only one."""
+    siege = state.siege_of(region or None) or (state.sieges[0] if len(state.sieges) == 1 and not region else None)
+    if not siege:
+        problem = f"{REGIONS[region]} is not under siege." if region else "Name a Stronghold under siege."
+        raise Invalid(f"{problem} Besieged: {REGIONS.listed(s.region for s in state.sieges if s.region)}.")
+    return siege
+
+
+def keep(play: Play[State], siege: Siege) -> None:
+    """Stores the siege, or drops it when either army is gone."""
+    others = [other for other in play.state.sieges if other.region != siege.region]
+    kept = [*others, siege] if siege.besieger.units and siege.garrison.units else others
+    play.change(sieges=tuple(sorted(kept, key=lambda each: each.region or "")), last_round=None)
+
+
+def remember(play: Play[State], begun: bool) -> None:
+    """Carries the battle that has just ended into its siege."""
+    battle = play.state.battle
+    assert battle
+    if battle.region and battle.region not in STRONGHOLDS:
+        return
+    attacker, defender = (standing(battle, role) for role in ROLES)
+    known = play.state.siege_of(battle.region)
+    besieger = Army() if battle.result == "retreated" else defender
+    region, others = battle.region, battle.other_leadership or None
+    if begun or battle.kind == "siege":
+        keep(play, Siege(battle.side, attacker, defender, region, others))
+    elif battle.kind == "sortie":
+        keep(play, Siege(enemy_of(battle.side), besieger, joined(attacker, battle.rearguard or Army()), region, others))
+    elif battle.kind == "relief" and known:
+        keep(play, replace(known, besieger=besieger))
+    if known and battle.kind in ("sortie", "relief") and not besieger.units:
+        play.tell(f"The siege of {name(known)} is lifted.")
+
+
+@command("Record a siege that began without the app.")
+def besiege(
+    play: Play[State],
+    besieger: Annotated[Army, ARMY, "The besieging army"],
+    garrison: Annotated[Army, ARMY, "The garrison"],
+    region: Annotated[str, Name(STRONGHOLDS), "Which Stronghold?"],
+) -> None:
+    if not besieger.units or not garrison.units:
+        raise Invalid("Each army needs a Regular or an Elite.")
+    play.require(garrison.units <= GARRISON, f"A besieged Stronghold holds {GARRISON} units at most.")
+    keep(play, Siege(enemy_of(play.state.holder(region) or ""), besieger, garrison, region))
+    play.tell(f"{REGIONS[region]} is under siege: {besieger} against {garrison}.")
+
+
+@command("The besiegers leave.")
+def lift(play: Play[State], region: Besieged = "") -> None:
+    siege = siege_at(play.state, region)
+    play.change(sieges=tuple(other for other in play.state.sieges if other != siege), last_round=None)
+    play.tell(f"The siege of {name(siege)} is lifted.")
+
+
+def key(siege: Siege, part: str) -> str:
+    return f"{part}.{siege.region}" if siege.region else part

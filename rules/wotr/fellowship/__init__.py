@@ -1,0 +1,1 @@
+"""The Fellowship, its Companions and the Hunt."""

@@ -1,0 +1,191 @@
+"""Everything that the app knows of a game. Field names are the keys of the save."""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct, field
+
+from redbook.rules.core.play import GameState
+from redbook.rules.core.schema import one_of, within
+from redbook.rules.wotr.content import tiles
+from redbook.rules.wotr.content.characters import CHARACTERS, COMPANIONS, GUIDES
+from redbook.rules.wotr.content.nations import FIRST_ACTIVE, FIRST_STEPS, NATIONS, Side, enemy_of
+from redbook.rules.wotr.content.regions import MAP, REGIONS, SETTLEMENTS, STRONGHOLDS
+from redbook.rules.wotr.state.armies import Army, Figures
+from redbook.rules.wotr.state.combat import Battle
+
+MOST_CORRUPTION = 12
+CRACK_OF_DOOM = 5
+MOST_PROGRESS = 12
+MOST_IN_BOX = 20
+
+Phase = Literal["recovery", "fellowship", "allocation", "roll", "actions", "victory"]
+Victory = Literal["corruption", "ring", "shadow-conquest", "free-conquest"]
+Face = Literal["character", "army", "muster", "event", "army-muster", "will", "eye"]
+Source = Literal["hunt", "mordor", "stronghold", "card", "bane", "foul", "breaking"]
+Means = Literal["card", "hobbit", "gollum", "casualty"]
+Tile = Annotated[str, one_of(tiles.TILES)]
+Nation = Annotated[str, one_of(NATIONS)]
+Region = Annotated[str, one_of(REGIONS)]
+Character = Annotated[str, one_of(CHARACTERS)]
+Few = Annotated[int, within(0, MOST_IN_BOX)]
+
+
+class _Step(Struct, frozen=True, tag_field="asks"):
+    """One question of a Hunt."""
+
+
+class Eyes(_Step, frozen=True, tag="eyes"):
+    """The Fellowship moved before the Hunt Box was entered."""
+
+
+class Roll(_Step, frozen=True, tag="dice"):
+    rerolls: Annotated[int, within(0, 5)] | None = None  # None: as the hunters in the region give
+    crebain: bool = False
+    faces: tuple[Annotated[int, within(1, 6)], ...] = ()  # of the first roll, while the re-roll is asked
+
+
+class Draw(_Step, frozen=True, tag="tile"):
+    source: Source
+    successes: Few = 0
+    stronghold: Region | None = None
+    aside: Tile | None = None  # goes back once its replacement is drawn
+
+
+class Damage(_Step, frozen=True, tag="damage"):
+    draw: Draw
+    tile: Tile
+    damage: Annotated[int, within(0, 2 * MOST_IN_BOX)]
+    used: tuple[Means, ...] = ()
+
+
+class Reveal(_Step, frozen=True, tag="region"):
+    cause: Damage | None = None  # while its tile can still be replaced
+
+
+Step = Eyes | Roll | Draw | Damage | Reveal
+
+
+class Hunt(Struct, frozen=True):
+    allocated: Few | None = None  # None until entered this turn
+    eyes: Few | None = None
+    moves: Few = 0
+    must_allocate: bool = False
+    nazgul: bool = False  # in the Ring-bearers' region
+    army: bool = False
+    drawn: tuple[Tile, ...] = ()
+    specials: tuple[Annotated[str, one_of(tiles.SPECIAL_TILES)], ...] = ()  # all that were ever played
+    removed: tuple[Tile, ...] = ()
+    moving_die: bool = False  # enters the box when the open Hunt ends
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def shadow_dice(self) -> int:
+        return (self.allocated or 0) + (self.eyes or 0)
+
+    @property
+    def entered(self) -> bool:
+        return self.allocated is not None or self.eyes is not None
+
+
+class Dice(Struct, frozen=True):
+    free: Annotated[int, within(1, 12)] = 4
+    shadow: Annotated[int, within(1, 12)] = 7
+
+
+class Rings(Struct, frozen=True):
+    free: Annotated[int, within(0, 3)] = 3
+    shadow: Annotated[int, within(0, 3)] = 0
+    used: tuple[Side, ...] = ()  # this turn
+
+
+class ActionDice(Struct, frozen=True):
+    """The unused dice of a table that enters its action roll. None: not rolled yet."""
+
+    free: tuple[Face, ...] | None = None
+    shadow: tuple[Face, ...] | None = None
+    acting: Side = "free"
+
+    def unused(self, side: str) -> tuple[Face, ...]:
+        return (self.free if side == "free" else self.shadow) or ()
+
+
+class Siege(Struct, frozen=True):
+    side: Side  # the besieger's
+    besieger: Army
+    garrison: Army
+    region: Annotated[str, one_of(STRONGHOLDS)] | None = None
+    other_leadership: Figures | None = None  # the part of the Shadow's typed Leadership that is not Nazgûl
+
+
+class LastRound(Struct, frozen=True):
+    """What the end of a battle changed, kept until play moves on so that a late card can take it back."""
+
+    sieges: tuple[Siege, ...] = ()
+    fallen: tuple[Character, ...] = ()
+
+
+class State(GameState, frozen=True):
+    turn: Annotated[int, within(1, 999)] = 1
+    phase: Phase = "recovery"
+    corruption: Annotated[int, within(0, MOST_CORRUPTION)] = 0
+    progress: Annotated[int, within(0, MOST_PROGRESS)] = 0
+    hidden: bool = True
+    region: Region = "rivendell"  # the last one, once in Mordor
+    mordor: Annotated[int, within(0, CRACK_OF_DOOM)] | None = None
+    guide: Annotated[str, one_of(GUIDES)] = "gandalf"
+    companions: tuple[Annotated[str, one_of(COMPANIONS)], ...] = tuple(COMPANIONS)
+    in_play: tuple[Character, ...] = ()
+    eliminated: tuple[Character, ...] = ()
+    declared: bool = False  # this turn
+    moved_or_hid: bool = False  # this turn
+    active: tuple[Nation, ...] = FIRST_ACTIVE
+    captured: tuple[Annotated[str, one_of(SETTLEMENTS)], ...] = ()
+    cards: tuple[str, ...] = ()
+    victory: Victory | None = None
+    assumed_eye: Annotated[int, within(0, 12)] | None = None  # for the Ring's odds; None: as the box suggests
+    calculator: bool = False  # battles only, with no game around them
+    steps: dict[Nation, Annotated[int, within(0, 3)]] = field(default_factory=FIRST_STEPS.copy)
+    dice: Dice = Dice()
+    rings: Rings = Rings()
+    hunt: Hunt = Hunt()
+    action_dice: ActionDice | None = None
+    sieges: tuple[Siege, ...] = ()
+    battle: Battle | None = None
+    last_round: LastRound | None = None
+
+    @property
+    def in_mordor(self) -> bool:
+        return self.mordor is not None
+
+    @property
+    def tiles_in_game(self) -> tuple[str, ...]:
+        return tiles.STANDARD + (self.hunt.specials if self.in_mordor else ())
+
+    @property
+    def pool(self) -> tuple[str, ...]:
+        """Derived, so that no tile can be lost or doubled."""
+        return tiles.without(self.tiles_in_game, *self.hunt.drawn, *self.hunt.removed)
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        return () if self.in_mordor else tiles.without(self.hunt.specials, *self.hunt.drawn, *self.hunt.removed)
+
+    def at_war(self, nation: str) -> bool:
+        return self.steps[nation] == 0
+
+    def holder(self, region: str) -> Side | None:
+        owner = MAP[region].owner
+        return enemy_of(owner) if owner and region in self.captured else owner
+
+    def is_haven(self, region: str) -> bool:
+        """A Free Peoples City or Stronghold that is still theirs."""
+        return MAP[region].points > 0 and MAP[region].owner == "free" and region not in self.captured
+
+    def conquests(self, side: str) -> tuple[str, ...]:
+        return tuple(region for region in self.captured if MAP[region].owner != side)
+
+    def points(self, side: str) -> int:
+        return sum(MAP[region].points for region in self.conquests(side))
+
+    def siege_of(self, region: str | None) -> Siege | None:
+        return next((siege for siege in self.sieges if siege.region == region), None)

@@ -1,0 +1,142 @@
+"""Each step of a Hunt as a question to the table."""
+
+from redbook.rules.core.dice import spell_faces, spell_target
+from redbook.rules.core.parsing import spell
+from redbook.rules.core.questions import AUTO, FACES, Answer, Question, Typed
+from redbook.rules.core.words import count
+from redbook.rules.wotr.content import tiles
+from redbook.rules.wotr.content.characters import GUIDES, HOBBITS, level
+from redbook.rules.wotr.content.regions import REGIONS
+from redbook.rules.wotr.fellowship import damage, hunt, hunt_box, pool
+from redbook.rules.wotr.state.position import Damage, Draw, Eyes, Reveal, Roll, State
+
+_REDRAW = Answer("r", "Mithril Coat: redraw", "redraw")
+
+
+def question(state: State) -> Question | None:
+    match hunt.asked(state):
+        case Eyes():
+            return _eyes(state)
+        case Roll() as roll:
+            return _dice(state, roll)
+        case Draw() as draw:
+            return _tile(state, draw)
+        case Damage() as step:
+            return _damage(state, step)
+        case Reveal() as reveal:
+            return _region(state, reveal)
+    return None
+
+
+def _eyes(state: State) -> Question:
+    counts = hunt_box.eye_choices(state, {})[state.hunt.must_allocate :]
+    return Question(
+        "eyes",
+        "How many Shadow dice are in the Hunt Box?",
+        tuple(Answer(choice.key, "", f"eyes {choice.word}") for choice in counts),
+        rule="Count the dice that the Shadow allocated and the Eyes that it rolled.",
+    )
+
+
+def _dice(state: State, roll: Roll) -> Question:
+    throw, so_far = hunt_box.throw_asked(state, roll), hunt.successes_possible(state)[0]
+    dice = f"{count(throw.dice, 'die', 'dice')}, {spell_target(throw.target)} succeeds"
+    answers = [
+        Answer("0", "no more" if so_far else "no success", f"hits {so_far}"),
+        Answer("s", "successes", "hits"),
+        AUTO,
+    ]
+    if roll.faces:
+        prompt = f"Hunt: after {spell_faces(roll.faces)}, re-roll {dice}."
+    else:
+        rerolls = min(throw.dice, hunt_box.rerolls(state, roll))
+        prompt = f"Hunt: roll {dice}, {count(rerolls, 're-roll')}." if rerolls else f"Hunt: roll {dice}."
+        if "flocks-of-crebain" in state.cards and not roll.crebain:
+            answers.append(Answer("f", "Flocks of Crebain", "crebain"))
+    if roll.rerolls is None and not state.in_mordor:
+        for key, who in zip("zy", hunt_box.HUNTERS, strict=True):
+            mark = "✓" if getattr(state.hunt, who) else "?"
+            answers.append(Answer(key, f"{'Nazgûl' if who == 'nazgul' else 'army'}{mark}", f"hunters {who}"))
+    rule = (
+        "The Shadow rolls a die for each of its dice in the Hunt Box, 5 at most. A 6 succeeds, with +1 for each "
+        "earlier move this turn; a 1 always fails. Nazgûl, a Shadow army and a Shadow-held Stronghold in the "
+        "Ring-bearers' region each re-roll one failure. Any success draws one tile."
+    )
+    return Question("dice", prompt, tuple(answers), FACES, rule)
+
+
+def _tile(state: State, draw: Draw) -> Question:
+    why = f" for {REGIONS[draw.stronghold]}" if draw.stronghold else f" in place of {draw.aside}" if draw.aside else ""
+    by_card = draw.source not in ("hunt", "mordor", "stronghold")
+    eye = "has no effect" if by_card else f"is worth {hunt.eye_value(state, draw)}"
+    answers = [
+        Answer("", tile, spell("tile", tile) + " die=?" * tiles.is_die(tile)) for tile in dict.fromkeys(state.pool)
+    ]
+    answers.append(Answer("space", "draw for me", "auto"))
+    if "wizards-staff" in state.cards:
+        answers.append(Answer("w", "Wizard's Staff", "prevent"))
+    if "mithril-coat-and-sting" in state.cards:
+        answers.append(Answer("m", "Mithril Coat", "redraw ?"))
+    if "balrog-of-moria" in state.cards and draw.stronghold == "moria":
+        answers.append(Answer("b", "Balrog first", "draw balrog"))
+    rule = (
+        "Type the tile's value (E for an Eye, D for the die), then r for Reveal and s for Stop. An Eye is worth the "
+        "successes rolled; on the Mordor Track, every die in the Hunt Box; for a Stronghold, nothing."
+    )
+    return Question(
+        "tile", f"Draw a tile{why}. An Eye {eye}.", tuple(answers), Typed("tile", "Tile", "0123-eEdDrs"), rule
+    )
+
+
+def _damage(state: State, step: Damage) -> Question:
+    answers = [] if damage.must_lose(state, step) else [Answer("", f"take {step.damage} Corruption", "take", True)]
+    if step.draw.source != "bane":
+        answers += _reductions(state, step)
+    if "mithril-coat-and-sting" in state.cards and not step.used:
+        answers.append(_REDRAW)
+    rule = (
+        "In this order: one card on the table; the Guide's ability; one casualty, who is the Guide or a Companion "
+        "drawn at random and takes off his Level; the rest is Corruption. A reveal comes last."
+    )
+    return Question("damage", f"Tile {tiles.describe(step.tile)}: {step.damage} damage.", tuple(answers), rule=rule)
+
+
+def _reductions(state: State, step: Damage) -> list[Answer]:
+    answers, guide = [], state.guide
+    if state.companions and "casualty" not in step.used:
+        if step.draw.source != "foul":
+            answers.append(Answer("g", f"lose {GUIDES[guide]} -{level(guide)}", f"lose {guide}"))
+        answers += [Answer("d", "lose by lot", "lose"), Answer("space", "draw the lot", "auto")]
+    if guide in HOBBITS:
+        answers.append(Answer("h", f"{GUIDES[guide]} leaves -1", f"separate {guide} to=?"))
+    if not damage.gollum_objection(state, step):
+        answers.append(Answer("v", "Gollum reveals -1", "gollum"))
+    if not {"card", "casualty"} & {*step.used}:
+        # The app can't tell what a card in the players' own words does, so it recalls them all.
+        cards = [
+            card for card in state.cards if card in ("axe-and-bow", "horn-of-gondor") or card not in pool.TABLE_CARDS
+        ]
+        usable = [card for card in cards if not pool.orphaned(state, card)]
+        for key, card in zip("123", usable, strict=False):
+            amount = [1] if card in pool.TABLE_CARDS else []
+            answers.append(Answer(key, pool.title(card) + " -1" * len(amount), spell("reduce", *amount, card=card)))
+        answers.append(Answer("c", "a card", "reduce"))
+    return answers
+
+
+def _region(state: State, reveal: Reveal) -> Question:
+    choices = hunt.reveal_choices(state, {})
+    answers = [
+        Answer(key, f"{choice.label} ({choice.note})", f"at {choice.word}", default=key == "1")
+        for key, choice in zip("123", choices, strict=False)
+    ]
+    if len(choices) > len(answers):
+        answers.append(Answer("a", f"all {len(choices)}", "at"))
+    if reveal.cause and "mithril-coat-and-sting" in state.cards:
+        answers.append(_REDRAW)
+    rule = (
+        "Move the Ring-bearers up to their Progress, but not to end in a Free Peoples City or Stronghold that is "
+        "unconquered. Each Shadow Stronghold that the path leaves, crosses or enters draws one more tile."
+    )
+    prompt = f"Revealed: where, up to {count(state.progress, 'region')} from {REGIONS[state.region]}?"
+    return Question("region", prompt, tuple(answers), rule=rule)

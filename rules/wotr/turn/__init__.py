@@ -1,0 +1,1 @@
+"""The turn, politics, settlements and victory."""

@@ -1,0 +1,179 @@
+"""The Textual app. The shell and the tests make it the same way."""
+
+import asyncio
+import signal
+import sys
+import tempfile
+import traceback
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+from textual import events
+from textual.app import App
+from textual.filter import LineFilter
+from textual.screen import Screen
+
+from redbook.rules.core.limits import COMMAND, printable
+from redbook.saves import SaveError, Session, memory, shelf
+from redbook.tui import settings
+from redbook.tui.terminal.keys import fault_in
+from redbook.tui.terminal.screens.base import BaseScreen
+from redbook.tui.terminal.screens.start import StartScreen
+from redbook.tui.terminal.screens.table import TableScreen
+from redbook.tui.terminal.theme import DARK, LIGHT, Ascii
+from redbook.tui.terminal.widgets.ink import spell_out_enter
+
+
+class Redbook(App[None]):
+    TITLE = "Redbook"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False  # ours is made from the commands' declarations
+
+    def __init__(self, path: Path | None = None, *, watch: bool = False) -> None:
+        self.settings, self._complaint = settings.Settings(), ""
+        try:
+            self.settings = settings.recall()
+        except SaveError as error:
+            self._complaint = f"{error} The usual settings are used."
+        if fault := fault_in(self.settings.keys):
+            self._complaint = f"{memory.path_of(settings.NAME).name}: {fault} The usual keys are used."
+            self.settings = replace(self.settings, keys={})
+        self.ascii = self.settings.plain
+        self._own_filters = [Ascii()] * self.ascii
+        spell_out_enter(self.ascii)
+        super().__init__()
+        self.register_theme(DARK)
+        self.register_theme(LIGHT)
+        self.theme = f"redbook-{self.settings.theme}"
+        self._path, self._watch = path, watch
+        self._next: BaseScreen | None = None
+        self.session: Session | None = None
+        self.crash: str | None = None
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._own_filters]
+
+    async def on_mount(self) -> None:
+        if self._path:
+            with suppress(SaveError):  # the start screen tries again, and offers what can be done
+                self.play(Session.read(self._path) if self._watch else Session.open(self._path))
+        first, self._next = self._next or StartScreen(self._path), None
+        first.message = first.message or self._complaint
+        await self.push_screen(first)
+
+    def play(self, session: Session) -> None:
+        self.close_session()
+        self.session = session
+        self._show(TableScreen(session))
+
+    def show_start(self) -> None:
+        self.close_session()
+        self._show(StartScreen())
+
+    def _show(self, screen: BaseScreen) -> None:
+        self._next = screen
+        self.call_later(self._switch)
+
+    async def _switch(self) -> None:
+        if screen := self._next:
+            self._next = None
+            await self.switch_screen(screen)
+
+    def close_session(self) -> None:
+        if self.session:
+            self.session.close()
+        self.session = None
+
+    def on_unmount(self) -> None:
+        if self.session and not (self.crash and self.session.trouble):
+            self.session.close()
+
+    def switch_theme(self) -> str:
+        """What there is to say about it, if anything."""
+        self.settings = replace(self.settings, theme="light" if self.settings.theme == "dark" else "dark")
+        self.theme = f"redbook-{self.settings.theme}"
+        try:
+            settings.remember_theme(self.settings.theme)
+        except SaveError as error:
+            return str(error)
+        return ""
+
+    async def on_event(self, event: events.Event) -> None:
+        """Keys go straight to the screen, each handled in full before the next, however fast they come."""
+        if not isinstance(event, events.Key | events.Paste):
+            await super().on_event(event)
+            return
+        await self._switch()
+        screen: Screen[object] | BaseScreen = self.screen
+        if not isinstance(screen, BaseScreen):
+            return
+        with screen._context():
+            if isinstance(event, events.Paste):
+                screen.paste(printable(" ".join(event.text.split()))[: COMMAND + 1])
+            elif event.key in ("ctrl+c", "ctrl+q"):
+                self._quit(screen)
+            else:
+                screen.by_mouse = False
+                screen.press(_key_of(event))
+        await self._switch()
+
+    def _quit(self, screen: BaseScreen) -> None:
+        if isinstance(screen, TableScreen):
+            screen.dialogs.clear()
+            screen.open_leave("quit")
+            screen.redraw()
+        else:
+            self.exit()
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual would print every local variable, the game's secrets among them.
+        self.crash = self.crash or "".join(traceback.format_exception(getattr(error, "error", error)))
+        super()._handle_exception(error)
+        self._exit_renderables.clear()
+
+    def rescue(self) -> str:
+        """Makes sure that the last good state is on disk somewhere, and says where."""
+        session = self.session
+        if not session:
+            return f"Your games are in {shelf.folder()}."
+        for place in (None, shelf.folder(), shelf.rescued(), Path(tempfile.gettempdir())):
+            with suppress(SaveError):
+                if session.trouble and place:
+                    session.save_as(shelf.free_path(place, f"rescued-{session.game.key}"))
+                elif session.trouble:
+                    session.save()
+        return (
+            f"The game could not be saved: {session.trouble}"
+            if session.trouble
+            else f"Your game is saved in {session.path}"
+        )
+
+
+def _key_of(event: events.Key) -> str:
+    if event.is_printable and event.character and event.character != " ":
+        return event.character
+    return {"add": "+", "subtract": "-"}.get(event.key, event.key)
+
+
+def run(path: Path | None, *, watch: bool = False, calculator: bool = False) -> int:
+    app = Redbook(shelf.calculator() if calculator else path, watch=watch)
+
+    def hang_up(number: int, _: object) -> None:
+        """A closed terminal can't be asked where to save a game that is only in memory."""
+        app.rescue()
+        signal.signal(number, signal.SIG_DFL)
+        if number == signal.SIGTERM and app.is_running:
+            asyncio.get_running_loop().call_soon_threadsafe(app.exit)  # the terminal is still there to be put right
+        else:
+            signal.raise_signal(number)
+
+    for name in ("SIGHUP", "SIGTERM"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), hang_up)
+    app.run()
+    if app.crash:
+        print(f"{app.crash}\nRedbook stopped on a fault of its own. {app.rescue()}", file=sys.stderr)
+    app.close_session()
+    return 1 if app.crash else 0

@@ -1,0 +1,207 @@
+"""Full pages over the table: the check against the board, the whole log, and help."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from textual.content import Content
+
+from redbook.rules.core.arguments import Number
+from redbook.rules.core.data import shipped
+from redbook.rules.core.figures import Figure, spell_value
+from redbook.rules.core.names import fold
+from redbook.rules.core.parsing import spell
+from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Line
+from redbook.tui.terminal.keys import Key
+from redbook.tui.terminal.widgets.ink import (
+    BLANK,
+    CHOSEN,
+    FAINT,
+    GOLD,
+    MUTED,
+    Part,
+    clickable,
+    fit,
+    flow,
+    ink,
+    key_hint,
+    key_name,
+    window,
+    wrap,
+)
+from redbook.tui.terminal.widgets.log import told
+
+if TYPE_CHECKING:
+    from redbook.tui.terminal.screens.table import TableScreen
+
+
+class _Page(Dialog):
+    place = "page"
+
+    def __init__(self, table: "TableScreen") -> None:
+        self.table, self.search, self.cursor = table, Line(), 0
+
+    def found(self, *texts: str) -> bool:
+        haystack = fold(" ".join(texts))
+        return all(fold(word) in haystack for word in self.search.text.split())
+
+    def press(self, key: str) -> None:
+        if key in MOVES:
+            self.cursor += MOVES[key]
+        elif key == "backspace" and not self.search.text:
+            self.close()
+        elif self.search.press(key):
+            self.cursor = 0
+
+    def clamp(self, rows: int) -> int:
+        self.cursor = max(0, min(self.cursor, rows - 1))
+        return self.cursor
+
+    def search_line(self, width: int, hint: str) -> Content:
+        return ink(("› ", GOLD), self.search.draw(width - 2, hint))
+
+
+class CheckPage(_Page):
+    title = "Check against the board"
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [f for f in self.table.game.figures(self.table.state) if self.found(f.group, f.label, f.key)]
+
+    def press(self, key: str) -> None:
+        figures = self.figures
+        figure = figures[self.clamp(len(figures))] if figures else None
+        if figure and key == "enter":
+            self._edit(figure)
+        elif figure and key in ("+", "-") and type(figure.value) is int:
+            value = figure.value + (1 if key == "+" else -1)
+            if not isinstance(figure.kind, Number) or figure.kind.low <= value <= figure.kind.high:
+                self.table.send(spell("set", figure.key, value))
+        else:
+            super().press(key)
+
+    def click(self, row: int) -> None:
+        self.cursor = row
+        self.press("enter")
+
+    def _edit(self, figure: Figure) -> None:
+        flipped = [spell_value(not figure.value)] if isinstance(figure.value, bool) else []
+        self.table.start(spell("set", figure.key, *flipped))
+
+    def draw(self, width: int, height: int) -> Sequence[Part]:
+        figures, lines, at = self.figures, list[Content](), 0
+        cursor = self.clamp(len(figures))
+        for index, figure in enumerate(figures):
+            first = not index or figures[index - 1].group != figure.group
+            parts = figure.value if isinstance(figure.value, tuple) and figure.value else [figure.value]
+            value = ", ".join(figure.kind.label(spell_value(part), self.table.state) for part in parts)
+            values = wrap((value, "bold"), width - 43)
+            at = len(lines) if index == cursor else at
+            for n, text in enumerate(values):
+                row = ink(fit("" if n else figure.label, 30), fit(text, width - 43))
+                group = fit((figure.group if first and not n else "", f"bold {GOLD}"), 12)
+                lines.append(clickable(f"row:{index}", group, " ", row.stylize(CHOSEN) if index == cursor else row))
+        return [self.search_line(width, "type to find a figure"), *window(lines, at, height - 1)]
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("enter", "correct"), ("+", ""), ("-", "by one"), ("up", ""), ("down", "move")]
+
+
+class LogPage(_Page):
+    title = "The log"
+
+    def __init__(self, table: "TableScreen") -> None:
+        super().__init__(table)
+        self.cursor = table.session.record.done
+
+    @property
+    def moments(self) -> Sequence[int]:
+        """Each as the number of entries done by then."""
+        record = self.table.session.record
+        # An undone entry may have revealed a secret that is one again.
+        entries = record.entries[: record.done] if self.table.watching else record.entries
+        if not self.search.text:
+            return range(len(entries) + 1)
+        return [n for n, entry in enumerate(entries, 1) if self.found(*(e.text for e in entry.events))]
+
+    def press(self, key: str) -> None:
+        moments = self.moments
+        if key == "enter" and moments and not self.table.watching:
+            self.close()
+            self.table.jump(moments[self.clamp(len(moments))])
+        elif key in ("home", "end"):
+            self.cursor = len(moments) * (key == "end")
+        else:
+            super().press(key)
+
+    def click(self, row: int) -> None:
+        if self.cursor == row:
+            self.press("enter")
+        self.cursor = row
+
+    def draw(self, width: int, height: int) -> Sequence[Part]:
+        record, moments, lines, at = self.table.session.record, self.moments, list[Content](), 0
+        cursor = self.clamp(len(moments))
+        for row in window(range(len(moments)), cursor, 2 * height):
+            done = moments[row]
+            text = told(record.entries[done - 1].events) if done else ink(("The game begins.", GOLD))
+            if done > record.done:
+                text = ink((f"(undone) {text.plain}", FAINT))
+            at = len(lines) if row == cursor else at
+            for n, line in enumerate(wrap(text, width - 7)):
+                number = "" if n else f"{'▸' * (done == record.done)}{done}"
+                line = ink((fit(line, width - 7).plain, CHOSEN)) if row == cursor else line
+                lines.append(clickable(f"row:{row}", (f"{number:>6} ", MUTED), line))
+        return [self.search_line(width, "type to search"), *window(lines, at, height - 1)]
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("enter", "take the game to this point")] * (not self.table.watching) + [("up", ""), ("down", "move")]
+
+
+def _listed_key(key: Key) -> Content:
+    return ink(" " * (3 - len(key_name(key.key))), key_hint(key.key, key.about or key.label))
+
+
+class HelpPage(_Page):
+    title = "Help"
+
+    def __init__(self, table: "TableScreen") -> None:
+        super().__init__(table)
+        self.topics: dict[str, str] = shipped(f"redbook.rules.{table.game.key}", "reference.toml")
+
+    def _sections(self, width: int) -> list[tuple[str, list[Content]]]:
+        table, question = self.table, self.table.question
+        asked = [question.prompt, question.rule] if question and self.found(question.rule) else []
+        recalled = [text for text in table.game.reminders(table.state) if self.found(text)]
+        # A search has the room to give each key's id, by which the settings file remaps it.
+        ids = bool(self.search.text)
+        keys = [
+            fit(ink(_listed_key(k), (f"  id {k.id}" * ids, FAINT)), 73 if ids else 37)
+            for k in table.keys
+            if k.key and self.found(k.label, k.about, k.id)
+        ]
+        rules = [
+            (topic, wrap(" ".join(text.split()), width))
+            for topic, text in self.topics.items()
+            if self.found(topic, text)
+        ]
+        commands = [c for c in table.game.commands.values() if self.found(c.usage, c.help)]
+        return [
+            ("Now", [line for text in asked + recalled for line in wrap(text, width)]),
+            ("Keys", flow(keys, width, " ")),
+            *rules,
+            (
+                "Commands, after :",
+                [line for c in commands for line in wrap(ink((c.usage, "bold"), (f"  {c.help}", MUTED)), width, 2)],
+            ),
+        ]
+
+    def draw(self, width: int, height: int) -> Sequence[Part]:
+        sections = [
+            [ink((title, f"bold {GOLD}")), *body, BLANK] for title, body in self._sections(min(width, 114)) if body
+        ]
+        lines = [line for section in sections for line in section] or [ink(("Nothing fits.", MUTED))]
+        top = self.clamp(len(lines) - height + 2)
+        return [self.search_line(width, "type to search the keys, rules and commands"), *lines[top : top + height - 1]]
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("up", ""), ("down", ""), ("pagedown", "scroll")]

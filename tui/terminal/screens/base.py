@@ -1,0 +1,177 @@
+"""What both screens are: a header, a stage with dialogs over it, and a foot that shows the keys."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+from textual.screen import Screen
+from textual.widget import Widget
+
+from redbook.tui.terminal.dialogs.dialog import Dialog
+from redbook.tui.terminal.widgets.ink import GOLD, Part, clickable, flow, ink, key_hint
+from redbook.tui.terminal.widgets.pane import Sheet
+
+if TYPE_CHECKING:
+    from redbook.tui.terminal.app import Redbook
+
+_BOX_WIDTH = 84
+_PAD = ("1234567890/+-,:", "abcdefghijklmnopqrstuvwxyz")
+
+
+class Strip(Sheet):
+    """Lines that it is handed. It asks for a new layout only when their number changes."""
+
+    _lines: Sequence[Part] = ()
+
+    def show(self, lines: Sequence[Part], frame: int = 0) -> None:
+        self._lines = lines
+        self.styles.height = len(lines) + frame
+        self.redraw()
+
+    def lines(self, width: int, height: int) -> Iterable[Part]:
+        return self._lines
+
+
+class BaseScreen(Screen[None]):
+    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (110, "-wide"), (160, "-vast")]  # type: ignore[misc]
+    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (35, "-tall")]  # type: ignore[misc]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.dialogs: list[Dialog] = []
+        self.message = ""  # shown in the foot until the next key
+        self.by_mouse = False  # since the last key; what must be typed can then be clicked
+        self.head, self.box, self.ask, self.keybar = (Strip(id=name) for name in ("head", "dialog", "ask", "keys"))
+        # Known from the start, the size spares the first frame a second styling and layout.
+        for extent, steps in zip(self.app.size, (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS), strict=True):
+            self.add_class(max(step for step in steps if step[0] <= extent)[1], update=False)
+
+    @property
+    def redbook(self) -> "Redbook":
+        return cast("Redbook", self.app)
+
+    def key_for(self, usual: str) -> str:
+        """What to press for the action that usually has that key, for text that names it."""
+        return usual
+
+    def pad(self) -> Sequence[str]:
+        """The rows of characters that could be typed now."""
+        return _PAD if self.dialogs and self.dialogs[-1].takes_text else ()
+
+    def stage(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def head_line(self, width: int) -> Content:
+        raise NotImplementedError
+
+    def ask_lines(self, width: int) -> Sequence[Part]:
+        raise NotImplementedError
+
+    def key_lines(self, width: int) -> Sequence[Part]:
+        raise NotImplementedError
+
+    def take_key(self, key: str) -> None:
+        """A key that no dialog is open to take."""
+
+    def start(self, intent: str) -> None:
+        """Does what a key, a click or a menu item stands for. `@name words` calls `open_name(words)`."""
+        name, _, words = intent.removeprefix("@").partition(" ")
+        self.opener(name)(*[words] * bool(words))
+
+    def opener(self, name: str) -> Callable[..., None]:
+        found: Callable[..., None] = getattr(self, f"open_{name}")
+        return found
+
+    def compose(self) -> ComposeResult:
+        yield self.head
+        yield Container(*self.stage(), self.box, id="stage")
+        yield self.ask
+        yield self.keybar
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def open(self, dialog: Dialog) -> None:
+        dialog.desk = self
+        self.dialogs.append(dialog)
+
+    def close(self, dialog: Dialog) -> None:
+        if dialog in self.dialogs:
+            self.dialogs.remove(dialog)
+
+    def say(self, message: str) -> None:
+        self.message = message
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            if not self.dialogs:
+                self.take_key(key)
+                continue
+            self.say("")
+            if key == "escape":
+                self.dialogs.pop()
+            else:
+                self.dialogs[-1].press(key)
+        self.redraw()
+
+    def paste(self, text: str) -> None:
+        """Only into the dialog that is open: anywhere else its letters would be commands."""
+        opened = self.dialogs[-1:]
+        for letter in text:
+            if opened and self.dialogs[-1:] == opened:
+                opened[0].press("space" if letter == " " else letter)
+        self.redraw()
+
+    def clicked(self, intent: str) -> None:
+        kind, _, value = intent.partition(":")
+        self.by_mouse = True
+        if kind == "key":
+            self.press(value)
+            return
+        self.say("")
+        if kind == "row" and self.dialogs:
+            self.dialogs[-1].click(int(value))
+        elif kind != "row":
+            self.dialogs.clear()
+            self.start(intent)
+        self.redraw()
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.scrolled("down")
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.scrolled("up")
+
+    def scrolled(self, key: str) -> None:
+        if self.dialogs:
+            self.press(key)
+
+    def _pad_lines(self, width: int) -> list[Content]:
+        rows = [[clickable(f"key:{letter}", (f" {letter} ", f"bold {GOLD}")) for letter in row] for row in self.pad()]
+        if rows:
+            rows[0] += [clickable("key:space", " space "), clickable("key:backspace", " erase ")]
+        return [line for row in rows for line in flow(row, width, "")]
+
+    def redraw(self) -> None:
+        width, height = max(20, self.app.size.width - 2), self.app.size.height
+        dialog = self.dialogs[-1] if self.dialogs else None
+        ask = dialog.draw(width, 3) if dialog and dialog.place == "foot" else self.ask_lines(width)
+        hints = [key_hint(*hint) for hint in [*dialog.hints(), ("escape", "back")]] if dialog else []
+        keys = flow(hints, width) if dialog else self.key_lines(width)
+        keys = [*self._pad_lines(width), *keys] if self.by_mouse else keys
+        self.head.show([self.head_line(width)])
+        self.ask.show(ask)
+        self.keybar.show(keys)
+        self.box.display = bool(dialog and dialog.place != "foot")
+        if dialog and self.box.display:
+            room, page = max(3, height - len(ask) - len(keys) - 3), dialog.place == "page"
+            outer = width + 2 if page or width < _BOX_WIDTH + 8 else _BOX_WIDTH
+            lines = [*dialog.draw(outer - 4, room)][:room]
+            self.box.styles.width, self.box.border_title = outer, ink(dialog.title)
+            self.box.show(lines + [""] * (room - len(lines)) * page, frame=2)

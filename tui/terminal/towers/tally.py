@@ -1,0 +1,296 @@
+"""The dialog that scores: a figure, then the players by their digits, with the sum shown as it is typed."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from textual.content import Content
+
+from redbook.rules import Illegal, Refusal
+from redbook.rules.core.game import Outcome
+from redbook.rules.core.parsing import Call
+from redbook.rules.towers import maps, pad
+from redbook.rules.towers.seats import spell_claim
+from redbook.rules.towers.state import MOST, State
+from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Line
+from redbook.tui.terminal.towers.style import INKS, seated
+from redbook.tui.terminal.widgets.ink import (
+    FAINT,
+    GOLD,
+    MUTED,
+    Part,
+    apart,
+    at_most,
+    clickable,
+    fit,
+    flow,
+    ink,
+    key_hint,
+    wrap,
+)
+from redbook.tui.terminal.widgets.log import told
+
+if TYPE_CHECKING:
+    from redbook.tui.terminal.screens.table import TableScreen
+
+_DIGITS = frozenset("0123456789")
+_FIELDS, _PIGS = 10, 20  # a click on a figure or on a pig is `row:` this and up
+
+
+class Field(NamedTuple):
+    name: str  # the command's parameter
+    label: str
+    key: str = ""  # counts it up, or ticks it
+
+
+class Layout(NamedTuple):
+    verb: str
+    title: str
+    figures: Sequence[Field] = ()  # one without a key must be typed, first
+    flags: Sequence[Field] = ()
+    ticked: Sequence[str] = ()  # flags that start ticked, or are always sent if they aren't offered
+    feature: str = ""  # the type of map piece that bears on it
+    who: str = "Followers"
+    contested: bool = True  # a digit pressed again adds strength
+    alone: bool = False  # one player only
+    pigs: bool = False
+    about: str = ""
+
+
+class Previewed(Dialog):
+    """Shows what its command would do, and sends it only once it would be accepted."""
+
+    def __init__(self, table: "TableScreen") -> None:
+        self.table, self.objected = table, False
+
+    @property
+    def state(self) -> State:
+        state: State = self.table.state
+        return state
+
+    def trial(self, line: str) -> Outcome | Refusal:
+        try:
+            return self.table.game.apply(self.state, line)
+        except Refusal as refusal:
+            return refusal
+
+    def submit(self, line: str) -> bool:
+        tried = self.trial(line)
+        if isinstance(tried, Refusal):
+            self.problem, self.objected = str(tried), isinstance(tried, Illegal)
+            return False
+        self.close()
+        self.table.send(line)
+        return True
+
+    def verdict(self, tried: Outcome | Refusal | None, width: int, otherwise: str = "") -> list[Content]:
+        if self.problem:
+            lines = self.complaint(width)
+        elif isinstance(tried, Outcome):
+            lines = wrap(ink(("→ ", GOLD), told(tried.events)), width, 2)
+        else:
+            lines = wrap((str(tried or otherwise), MUTED), width)
+        return [ink(("─" * width, FAINT)), *at_most(lines, 4, width)]
+
+
+class Tally(Previewed):
+    takes_text = True
+
+    def __init__(self, table: "TableScreen", layout: Layout) -> None:
+        super().__init__(table)
+        self.layout, self.title = layout, layout.title
+        self.typed = {field.name: "" for field in layout.figures}
+        self.ticked = set(layout.ticked)
+        self.pigs: set[str] = set()
+        self.followers: list[str] = []  # a name for each point of strength, in the order entered
+        self.at = len(layout.figures) if self._lacking() is None else 0
+
+    @property
+    def at_players(self) -> bool:
+        return self.at == len(self.layout.figures)
+
+    def _lacking(self) -> int | None:
+        return next((n for n, f in enumerate(self.layout.figures) if not f.key and not self.typed[f.name]), None)
+
+    def line(self) -> str | None:
+        if self._lacking() is not None or not self.followers:
+            return None
+        command = self.table.game.commands[self.layout.verb]
+        words = {name: [text] for name, text in self.typed.items() if text}
+        words |= {flag: ["yes"] for flag in self.ticked}
+        names = [player.name for player in self.state.players if player.name in self.followers]
+        players = next(p.name for p in command.parameters if p.name in ("who", "player"))
+        words[players] = [spell_claim(self.state, name, self.followers.count(name)) for name in names]
+        if pigs := [name for name in names if name in self.pigs]:
+            words["pig"] = [",".join(pigs)]
+        return Call(command, words).line()
+
+    def press(self, key: str) -> None:
+        layout, objected, self.objected, self.problem = self.layout, self.objected, False, ""
+        counted = next((f.name for f in layout.figures if f.key == key.lower()), None)
+        flag = next((f.name for f in layout.flags if f.key == key), None)
+        if key == "enter" or (key == "!" and objected):
+            self._enter(forced=key == "!")
+        elif key in _DIGITS and self.at_players:
+            self._follow(int(key) - 1)
+        elif key in _DIGITS:
+            name = layout.figures[self.at].name
+            self.typed[name] = (self.typed[name] + key)[:3]
+        elif counted:
+            self.typed[counted] = str(max(0, int(self.typed[counted] or 0) + (1 if key.islower() else -1)) or "")
+        elif flag:
+            self.ticked ^= {flag}
+        elif key == "p" and layout.pigs:
+            self._pig(self.followers[-1] if self.followers else None)
+        elif key == "space":
+            self.at = len(layout.figures)
+        elif key in MOVES:
+            self.at = (self.at + MOVES[key]) % (len(layout.figures) + 1)
+        elif key == "backspace":
+            self._erase()
+
+    def _enter(self, forced: bool) -> None:
+        if line := self.line():
+            self.submit("!" * forced + line)
+        elif (lacking := self._lacking()) is not None:
+            self.at = lacking
+        else:
+            self.at = len(self.layout.figures)
+
+    def _follow(self, seat: int) -> None:
+        if seat not in range(len(self.state.players)):
+            self.problem = f"The players are 1 to {len(self.state.players)}."
+            return
+        name = self.state.players[seat].name
+        if self.layout.alone:
+            self.followers = [name]
+        elif name in self.followers and not self.layout.contested:
+            self.followers.remove(name)
+        elif self.followers.count(name) < MOST:
+            self.followers.append(name)
+
+    def _pig(self, name: str | None) -> None:
+        if name:
+            self.pigs ^= {name}
+        else:
+            self.problem = "Pick the farmer first, then p for that player's pig."
+
+    def _erase(self) -> None:
+        if self.at_players and self.followers:
+            self.followers.pop()
+            self.pigs &= set(self.followers)
+        elif not self.at_players and (text := self.typed[name := self.layout.figures[self.at].name]):
+            self.typed[name] = text[:-1]
+        elif self.at and any(self.typed.values()):
+            self.at = 0
+        else:
+            self.close()
+
+    def click(self, row: int) -> None:
+        self.problem = ""
+        if row >= _PIGS:
+            self._pig(self.state.players[row - _PIGS].name)
+        elif row >= _FIELDS:
+            self.at = row - _FIELDS
+        else:
+            self.at = len(self.layout.figures)
+            self._follow(row)
+
+    def draw(self, width: int, height: int) -> Sequence[Part]:
+        layout, line = self.layout, self.line()
+        tried = self.trial(line) if line else None
+        ticks = [key_hint(f.key, f"{'■' if f.name in self.ticked else '□'} {f.label}") for f in layout.flags]
+        figures = [*map(self._figure, range(len(layout.figures)))]
+        head = flow([*figures, *ticks], width)
+        if len(head) > 1:
+            head = flow(figures, width) + [ink("  ", line) for line in flow(ticks, width - 2, "   ")]
+        how = "again for each more; big follower 2" if layout.contested and not layout.alone else ""
+        how += ", mayor its pennants" * (layout.verb == "city")
+        who = ink(self._label(layout.who, self.at_players), (f"  {how}" if self.followers else "", FAINT))
+        before = pad.scores(self.state)
+        after = pad.scores(tried.state) if isinstance(tried, Outcome) else None
+        rows = [self._player(seat, before, after, width) for seat in range(len(self.state.players))]
+        return [*head, who, *rows, *self.verdict(tried, width, layout.about)]
+
+    def _label(self, text: str, active: bool) -> Content:
+        return ink(("▸ " * active or "  ", GOLD), (text, f"bold {GOLD}" if active else ""))
+
+    def _figure(self, index: int) -> Content:
+        field, active = self.layout.figures[index], index == self.at
+        value = ink((self.typed[field.name] or "0" * (bool(field.key) and not active), "bold"))
+        value = fit(ink(value, (" " * active, "reverse")), 4)
+        if field.key:
+            return ink(("▸" * active or " ", GOLD), key_hint(field.key, field.label), " ", value)
+        return clickable(f"row:{_FIELDS + index}", self._label(field.label, active), " ", value)
+
+    def _player(self, seat: int, before: dict[str, int], after: dict[str, int] | None, width: int) -> Content:
+        player, feature = self.state.players[seat], self.layout.feature
+        name, piece = player.name, player.map.get(feature)
+        strength = self.followers.count(name)
+        figures = "●" * strength if strength < 6 else f"●×{strength}"
+        effects = maps.effects(feature, piece, short=self.layout.pigs) if piece else "blank"
+        sum_: Part = (f"{before[name]:>4}", MUTED)
+        if after and strength and after[name] != before[name]:
+            sum_ = ink((f"{after[name] - before[name]:+}", f"bold {GOLD}"), " → ", (f"{after[name]:>3}", "bold"))
+        pig = ""
+        if self.layout.pigs and strength:
+            pig = f"{'■' if name in self.pigs else '□'} pig"
+        left = ink(
+            clickable(f"row:{seat}", "  ", fit(seated(seat, name, player.colour), 18), " "),
+            clickable(f"row:{seat}", fit((figures, INKS[player.colour]), 6)),
+            clickable(f"row:{_PIGS + seat}", fit(pig, 7)) if self.layout.pigs else "",
+            (f"map: {effects}" * (effects not in ("blank", "no effect")), GOLD if strength else MUTED),
+        )
+        return apart(left, sum_, width)
+
+    def hints(self) -> list[tuple[str, str]]:
+        ready = self.line() is not None
+        hints = [("!", "do it anyway")] * self.objected + [("enter", "take it")] * ready
+        if self.at_players:
+            hints += [("", f"1-{len(self.state.players)} player")]
+            hints += [("p", "pig")] * (self.layout.pigs and bool(self.followers))
+        else:
+            hints += [("", "type the number, then"), ("space", "players")]
+        fewer = [(f.key.upper(), "one fewer") for f in self.layout.figures if f.key and self.typed[f.name]]
+        return [
+            *hints,
+            *(fewer[:1] or [("tab", "next figure")] * (len(self.layout.figures) > 1)),
+            ("backspace", "erase"),
+        ]
+
+
+class Points(Previewed):
+    """Plain points: the number, and any words after it as a note."""
+
+    takes_text = True
+
+    def __init__(self, table: "TableScreen", seat: int, sign: str) -> None:
+        super().__init__(table)
+        self.player, self.seat, self.text = self.state.players[seat], seat, Line()
+        self.title = "Points"
+        self.text.set(sign)
+
+    def line(self) -> str | None:
+        number, _, note = self.text.text.strip().partition(" ")
+        if not number.strip("+-"):
+            return None
+        words = {"player": [self.player.name], "points": [number], "note": [note] if note.strip() else []}
+        return Call(self.table.game.commands["points"], words).line()
+
+    def press(self, key: str) -> None:
+        objected, self.objected, self.problem = self.objected, False, ""
+        line = self.line()
+        if line and (key == "enter" or (key == "!" and objected)):
+            self.submit("!" * (key == "!") + line)
+        elif key == "backspace" and not self.text.text:
+            self.close()
+        else:
+            self.text.press(key)
+
+    def draw(self, width: int, height: int) -> Sequence[Part]:
+        line, who = self.line(), seated(self.seat, self.player.name, self.player.colour).truncate(24, ellipsis=True)
+        entry = ink(who, ("  › ", GOLD), self.text.draw(width - 30, "how many?"))
+        about = "A minus takes points away. Words after the number are a note: 6 forest"
+        return [entry, *self.verdict(self.trial(line) if line else None, width, about)]
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("!", "do it anyway")] * self.objected + [("enter", "take it")]

@@ -1,0 +1,42 @@
+"""The end of the log, always in view."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.content import Content
+from textual.reactive import reactive
+
+from redbook.rules.core import events
+from redbook.saves.history import Entry
+from redbook.tui.terminal.widgets.ink import FAINT, GOLD, MUTED, WARN, Part, at_most, clickable, ink, wrap
+from redbook.tui.terminal.widgets.pane import Sheet
+
+_STYLES: dict[type, str] = {
+    events.Reminded: f"italic {WARN}",
+    events.Noted: "italic",
+    events.Corrected: WARN,
+    events.Forced: WARN,
+    events.Began: f"bold {GOLD}",
+    events.Ended: f"bold reverse {GOLD}",
+}
+
+
+def told(happened: Iterable[events.Event], plain: str = "") -> Content:
+    return Content(" ").join(ink((event.text, _STYLES.get(type(event), plain))) for event in happened if event.text)
+
+
+class LogPane(Sheet):
+    entries: reactive[Sequence[Entry]] = reactive((), repaint=False)
+
+    def watch_entries(self) -> None:
+        self.redraw()
+
+    def lines(self, width: int, height: int) -> Iterable[Part]:
+        lines: list[Content] = []
+        for age, entry in enumerate(reversed(self.entries)):
+            if len(lines) >= height:
+                break
+            first, *rest = wrap(told(entry.events, MUTED if age else ""), width - 2)
+            said = [ink(("· ", FAINT) if age else ("▸ ", GOLD), first), *(ink("  ", line) for line in rest)]
+            lines = (said if age else at_most(said, height, width)) + lines
+        shown = lines[-height:] if height else []
+        return [clickable("@log", line) for line in shown] or [("What happens is written here.", FAINT)]

@@ -1,0 +1,137 @@
+"""Widgets that draw lines of ink. One widget for many values paints far faster than one for each."""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
+
+from textual import events
+from textual.cache import LRUCache
+from textual.content import Content
+from textual.geometry import Region
+from textual.reactive import reactive
+from textual.strip import Strip
+from textual.visual import Visual
+from textual.widget import Widget
+
+from redbook.tui.terminal.widgets.ink import BLANK, GOLD, Part, fit, ink
+
+if TYPE_CHECKING:
+    from redbook.tui.terminal.screens.base import BaseScreen
+
+S = TypeVar("S")
+V = TypeVar("V")
+_LEAST_WIDTH = 18  # a pane squeezed below this in mid-resize is cropped, so its sums never go negative
+
+
+class Sheet(Widget):
+    ALLOW_SELECT = False
+
+    _drawn: list[Content] | None = None
+    _strips: LRUCache[object, Strip] | None = None
+
+    @property
+    def desk(self) -> "BaseScreen":
+        return cast("BaseScreen", self.screen)
+
+    def key(self, usual: str) -> Part:
+        """A key named in the text, as the player has it."""
+        return (self.desk.key_for(usual), f"bold {GOLD}")
+
+    def lines(self, width: int, height: int) -> Iterable[Part]:
+        raise NotImplementedError
+
+    def _draw(self) -> list[Content]:
+        width, height = self.size
+        return [ink(line) for line in self.lines(max(width, _LEAST_WIDTH), max(height, 1))]
+
+    def redraw(self) -> None:
+        """Repaints only the lines that changed."""
+        old, width = self._drawn, self.size.width
+        if old is None:
+            return  # a repaint is due already; asking again for a hidden pane would cost a whole layout
+        if not width:
+            self.refresh()
+            return
+        self._drawn = new = self._draw()
+        pairs = enumerate(zip_longest(old, new, fillvalue=BLANK))
+        if changed := [Region(0, y, width, 1) for y, (was, now) in pairs if not was.is_same(now)]:
+            self.refresh(*changed)
+
+    def refresh(self, *regions: Region, **how: bool) -> Self:
+        if not regions and how.get("repaint", True):
+            self._drawn = None
+        return super().refresh(*regions, **how)
+
+    def on_resize(self) -> None:
+        self.refresh()
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._strips = None
+
+    def render_line(self, y: int) -> Strip:
+        if not self.size.width:
+            return Strip.blank(0)
+        if self._drawn is None:
+            self._drawn = self._draw()
+        if self._strips is None:
+            self._strips = LRUCache(256)
+        line, width = self._drawn[y] if y < len(self._drawn) else BLANK, self.size.width
+        # The log's lines move up a row with every entry, and need not be rendered again for that.
+        if (key := (line.plain, tuple(line.spans), width)) not in self._strips:
+            self._strips[key] = Visual.to_strips(self, fit(line, width), width, 1, self.visual_style)[0]
+        return self._strips[key]
+
+    def on_click(self, event: events.Click) -> None:
+        if intent := event.style.meta.get("intent"):
+            event.stop()
+            self.desk.clicked(intent)
+
+
+class Pane(Sheet, Generic[S, V]):
+    """Bound to the screen's reactive state through a frozen view, so it redraws only when its part changes."""
+
+    DEFAULT_CSS = """
+    Pane {
+        width: 1fr;
+        height: 1fr;
+        padding: 0 1;
+        border: round $rule;
+        border-title-color: $primary;
+        border-title-style: bold;
+        border-subtitle-color: $muted;
+    }
+    """
+
+    heading: ClassVar[str] = ""
+    view: reactive[Any] = reactive(None, init=False, repaint=False)
+    _labels = (BLANK, BLANK)
+
+    def look(self, state: S) -> V:
+        """The part of the state that it shows. It must compare equal when nothing visible changed."""
+        raise NotImplementedError
+
+    def draw(self, view: V, width: int, height: int) -> Iterable[Part]:
+        raise NotImplementedError
+
+    def title(self, view: V) -> Part:
+        return self.heading
+
+    def caption(self, view: V) -> Part:
+        """For the bottom border."""
+        return ""
+
+    def on_mount(self) -> None:
+        self.watch(self.screen, "state", self._follow)
+
+    def _follow(self, state: S) -> None:
+        self.view = self.look(state)
+
+    def watch_view(self, view: V) -> None:
+        labels = (BLANK, BLANK) if view is None else (ink(self.title(view)), ink(self.caption(view)))
+        if not all(map(Content.is_same, labels, self._labels)):
+            self.border_title, self.border_subtitle = self._labels = labels
+        self.redraw()
+
+    def lines(self, width: int, height: int) -> Iterable[Part]:
+        return () if self.view is None else self.draw(self.view, width, height)

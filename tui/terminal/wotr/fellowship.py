@@ -1,0 +1,134 @@
+"""The Fellowship, and the Characters outside it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from textual.content import Content
+
+from redbook.rules.core.words import count
+from redbook.rules.wotr.content.characters import CAST, CHARACTERS, GUIDES, LATECOMERS, level
+from redbook.rules.wotr.content.regions import REGIONS, to_mordor
+from redbook.rules.wotr.fellowship import character_moves
+from redbook.rules.wotr.state.position import CRACK_OF_DOOM, MOST_CORRUPTION, MOST_PROGRESS, State
+from redbook.tui.terminal.widgets.ink import (
+    FAINT,
+    FREE,
+    GOLD,
+    GOOD,
+    MUTED,
+    SHADOW,
+    SIDE_STYLES,
+    Part,
+    at_most,
+    clickable,
+    fit,
+    flow,
+    ink,
+    track,
+    wrap,
+)
+from redbook.tui.terminal.widgets.large import tall
+from redbook.tui.terminal.widgets.pane import Pane
+
+
+class Fellowship(NamedTuple):
+    corruption: int
+    progress: int
+    hidden: bool
+    region: str
+    mordor: int | None
+    guide: str
+    companions: tuple[str, ...]
+
+
+class FellowshipPane(Pane[State, Fellowship]):
+    heading = "Fellowship"
+
+    def look(self, state: State) -> Fellowship:
+        return Fellowship(*(getattr(state, name) for name in Fellowship._fields))
+
+    def draw(self, view: Fellowship, width: int, height: int) -> Iterable[Part]:
+        lines = [*self._tracks(view, width, height)]
+        if height < len(lines) + 3:
+            return lines
+        step = ("Progress", view.progress, FREE) if view.mordor is None else ("on the Mordor Track", view.mordor, FREE)
+        figures, plain = [("Corruption", view.corruption, SHADOW), step], self.desk.redbook.ascii
+        rows = [
+            ink(
+                *(
+                    fit(ink((tall(value, plain)[row], f"bold {style}"), (f" {label}" * (row == 1), MUTED)), 26)
+                    for label, value, style in figures
+                )
+            )
+            for row in range(3)
+        ]
+        return [*lines, *[""] * (height - len(lines) - 3), *(row.rstrip() for row in rows)]
+
+    def _tracks(self, view: Fellowship, width: int, height: int) -> Iterable[Part]:
+        gap = " " * (width >= 52)
+        boxes = track(view.corruption, MOST_CORRUPTION, SHADOW, gap=gap)
+        nudges = [clickable(f"corruption {sign}1", (f" {sign} ", f"bold {GOLD}")) for sign in "-+"]
+        yield ink(
+            clickable("set corruption", "Corruption ", boxes, (f"{view.corruption:>3}", "bold"), ("/12 ", MUTED)),
+            *nudges,
+        )
+        seen = (
+            clickable("set hidden", ("hidden", GOOD))
+            if view.hidden
+            else clickable("hide", ("REVEALED", f"bold reverse {SHADOW}"))
+        )
+        if view.mordor is None:
+            steps = track(view.progress, MOST_PROGRESS, FREE, "◆", "·", gap)
+            yield ink(clickable("set progress", "Progress   ", steps, (f"{view.progress:>3}", "bold")), "     ", seen)
+            far = (
+                f" · {count(to_mordor(view.region), 'region')} to Mordor"
+                if width > 46
+                else f" · {to_mordor(view.region)} to Mordor"
+            )
+            yield clickable("set region", (REGIONS[view.region], "bold"), (far, MUTED))
+        else:
+            here = ink(("●", f"bold {FREE}"))
+            marks = [
+                here if step == view.mordor else ink(("▲", SHADOW) if step == CRACK_OF_DOOM else (str(step), FAINT))
+                for step in range(CRACK_OF_DOOM + 1)
+            ]
+            yield ink(
+                clickable("set mordor", "Mordor     ", ink(("──" + "──" * len(gap), FAINT)).join(marks)), "    ", seen
+            )
+            yield (f"{count(CRACK_OF_DOOM - view.mordor, 'step')} to the Crack of Doom", "bold")
+        if height > 6:
+            yield ""
+        yield from flow([self._companion(name, name == view.guide) for name in view.companions or ("gollum",)], width)
+        if height > 6 and (ability := CAST[view.guide].as_guide):
+            yield from wrap((f"Guide: {ability}.", MUTED), width)
+
+    def _companion(self, name: str, guides: bool) -> Content:
+        label = (f"★{GUIDES[name]}", f"bold {GOLD}") if guides else GUIDES[name]
+        return clickable("guide" if name == "gollum" else f"@character {name}", label, (f" {level(name)}", MUTED))
+
+
+class Cast(NamedTuple):
+    in_play: tuple[str, ...]
+    ready: tuple[str, ...]
+    eliminated: tuple[str, ...]
+
+
+class CastPane(Pane[State, Cast]):
+    heading = "Characters"
+
+    def look(self, state: State) -> Cast:
+        waiting = [name for name in LATECOMERS if name not in state.in_play + state.eliminated]
+        return Cast(
+            state.in_play, tuple(name for name in waiting if not character_moves.barred(state, name)), state.eliminated
+        )
+
+    def draw(self, view: Cast, width: int, height: int) -> Iterable[Part]:
+        groups = {
+            "On the map": [
+                clickable(f"@character {n}", (CHARACTERS[n], SIDE_STYLES[CAST[n].side])) for n in view.in_play
+            ],
+            "Can enter": [clickable(f"@character {name}", CHARACTERS[name]) for name in view.ready],
+            "Fallen": [clickable("set eliminated", (CHARACTERS[name], f"strike {MUTED}")) for name in view.eliminated],
+        }
+        lines = [line for title, names in groups.items() if names for line in flow([(title, MUTED), *names], width)]
+        return at_most(lines, height, width) or [("Nobody is on the map yet.", FAINT)]

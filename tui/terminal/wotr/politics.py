@@ -1,0 +1,94 @@
+"""The Political Track and the victory points."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from textual.content import Content
+
+from redbook.rules.wotr.battle import sieges
+from redbook.rules.wotr.content.nations import NATIONS, side_of
+from redbook.rules.wotr.content.regions import MAP, REGIONS
+from redbook.rules.wotr.state.position import Siege, State
+from redbook.rules.wotr.turn.endings import POINTS_TO_WIN
+from redbook.tui.terminal.widgets.ink import (
+    FAINT,
+    MUTED,
+    SIDE_STYLES,
+    WARN,
+    Part,
+    at_most,
+    clickable,
+    fit,
+    flow,
+    ink,
+    track,
+)
+from redbook.tui.terminal.widgets.pane import Pane
+
+Standings = tuple[tuple[str, int, bool], ...]
+
+
+class PoliticsPane(Pane[State, Standings]):
+    heading = "Political Track"
+
+    def look(self, state: State) -> Standings:
+        return tuple((nation, state.steps[nation], nation in state.active) for nation in NATIONS)
+
+    def draw(self, view: Standings, width: int, height: int) -> Iterable[Part]:
+        link = ink(("─" * max(1, min(6, (width - 24) // 3)), FAINT))
+        for number, (nation, steps, active) in enumerate(view, 1):
+            style = SIDE_STYLES[side_of(nation)]
+            marker = ink(("●" if active else "○", f"bold {style}"))
+            boxes = link.join(marker if box == steps else ink((str(box or "W"), FAINT)) for box in (3, 2, 1, 0))
+            standing = (
+                ("AT WAR", f"bold reverse {style}") if not steps else ("active", "") if active else ("passive", MUTED)
+            )
+            if number == 6 and height > len(view):
+                yield ""
+            yield clickable(
+                f"@nation {nation}", (f"{number} ", FAINT), fit((NATIONS[nation], style), 10), boxes, " ", standing
+            )
+
+
+class Conquests(NamedTuple):
+    sides: tuple[tuple[str, int, tuple[str, ...]], ...]
+    sieges: tuple[Siege, ...]
+
+
+class VictoryPane(Pane[State, Conquests]):
+    heading = "Victory"
+
+    def look(self, state: State) -> Conquests:
+        return Conquests(
+            tuple((side, state.points(side), state.conquests(side)) for side in POINTS_TO_WIN), state.sieges
+        )
+
+    def caption(self, view: Conquests) -> Part:
+        besieged = ", ".join(sieges.name(siege) for siege in view.sieges)
+        return clickable("@battle", (f"Siege: {besieged}", WARN)) if besieged else ""
+
+    def draw(self, view: Conquests, width: int, height: int) -> Iterable[Part]:
+        lines: list[Content] = []
+        # The Shadow comes last, where its many conquests can run on beneath it.
+        for side, points, regions in reversed(view.sides):
+            goal, style = POINTS_TO_WIN[side], SIDE_STYLES[side]
+            boxes = track(points, goal, style, gap=" " * (width >= 34))
+            score = clickable(
+                "capture", fit((side.title(), style), 7), boxes, (f" {points}", "bold"), (f"/{goal}", MUTED)
+            )
+            names = [_held(region, side) for region in sorted(regions, key=lambda region: -MAP[region].points)]
+            room = height - len(lines) if side == "shadow" else max(1, (height - 2) // 2)
+            lines += at_most(flow([score, *names], width), room, width)
+        armies = [
+            clickable(
+                f"@siege {s.region or ''}".strip(),
+                (sieges.name(s), WARN),
+                (f" {s.besieger} against {s.garrison}", MUTED),
+            )
+            for s in view.sieges
+        ]
+        return (lines + flow(armies, width))[:height]
+
+
+def _held(region: str, side: str) -> Content:
+    return clickable("retake", (REGIONS[region], SIDE_STYLES[side] if MAP[region].points else MUTED))

@@ -1,0 +1,37 @@
+"""The page that mirrors the board."""
+
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal, Vertical
+
+from redbook.tui.terminal.wotr.fellowship import CastPane, FellowshipPane
+from redbook.tui.terminal.wotr.hunt import HuntPane
+from redbook.tui.terminal.wotr.politics import PoliticsPane, VictoryPane
+from redbook.tui.terminal.wotr.sides import SidesPane
+from redbook.tui.terminal.wotr.turn import NationsPane, TurnPane
+
+
+class WarPage(Container):
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    WarPage SidesPane { height: 1; border: none; }
+    WarPage #west { width: 34; }
+    WarPage PoliticsPane { height: 10; }
+    WarPage FellowshipPane { height: 7; }
+    WarPage CastPane { display: none; }
+    WarPage #east { display: none; width: 58; }
+    WarPage TurnPane { height: 11; }
+    .-wide WarPage #west { width: 40%; }
+    .-vast WarPage #west { width: 26%; }
+    .-vast.-tall WarPage #east { display: block; }
+    .-tall WarPage PoliticsPane { height: 11; }
+    .-tall WarPage FellowshipPane { height: 11; }
+    .-tall WarPage CastPane { display: block; height: 5; }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield SidesPane()
+        yield Horizontal(
+            Vertical(PoliticsPane(), VictoryPane(), CastPane(), id="west"),
+            Vertical(FellowshipPane(), HuntPane()),
+            Vertical(TurnPane(), NationsPane(), id="east"),
+        )
