@@ -74,8 +74,8 @@ def restore(path: Path) -> str:
     except Damaged:
         pass
     if not (good := newest_good(path)):
-        hint = " `redbook open` offers a copy of its position, without the history." * bool(salvage.position(path))
-        raise SaveError(path, f"there is no good backup of it.{hint}")
+        hint = " `redbook open` offers a copy of its position, without the history."
+        raise SaveError(path, f"there is no good backup of it.{hint if salvage.position(path) else ''}")
     backup, (record, *_) = good
     try:
         with disk.Lock(path):

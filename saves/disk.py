@@ -12,6 +12,7 @@ from pathlib import Path
 from redbook.saves.errors import Busy
 
 _PATIENCE = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds
+_NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.ENOTSUP)  # there, a second writer is met as an outside edit
 
 
 def resolved(path: str | os.PathLike[str]) -> Path:
@@ -79,34 +80,29 @@ def twin(path: Path, copy: Path) -> None:
 
 
 class Lock:
-    """The system holds it for the process, so it ends with the process however that ends.
-
-    These are the two calls that the filelock package makes; importing that takes a sixth of a `redbook do`.
-    """
+    """The system holds it for the process, so it ends with the process however that ends."""
 
     def __init__(self, path: Path) -> None:
+        import filelock  # slow to import, and only a writer needs it
+
         sidecar(path).parent.mkdir(exist_ok=True)
         sidecar(path).mkdir(exist_ok=True)
-        self._file = (sidecar(path) / "lock").open("ab")
+        # Kept on release and never a marker file: deleting or leaving one could let in, or shut out, the next writer.
+        self._lock = filelock.FileLock(
+            sidecar(path) / "lock", blocking=False, thread_local=False, preserve_lock_file=True
+        )
         try:
-            if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(self._file.fileno(), msvcrt.LK_NBLCK, 1)
-            else:
-                import fcntl
-
-                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except (BlockingIOError, PermissionError):
-            self.release()
+            self._lock.acquire()
+        except filelock.Timeout:
             raise Busy(
                 path, "it is open in another Redbook. Close it there, or follow it with `redbook watch`."
             ) from None
-        except OSError:
-            pass  # a file system without locks: a second writer is then met as an outside edit
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
 
     def release(self) -> None:
-        self._file.close()
+        self._lock.release()
 
     def __enter__(self) -> "Lock":
         return self

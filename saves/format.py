@@ -9,6 +9,7 @@ import tomli_w
 from msgspec import Meta, Struct
 
 from redbook.rules import catalogue
+from redbook.rules.catalogue import GAMES
 from redbook.rules.core.limits import printable
 from redbook.rules.core.names import fold, nearest
 from redbook.rules.core.objections import Refusal
@@ -27,7 +28,7 @@ class _Version(Struct):
 
 
 class _Heading(Struct):
-    game: Annotated[str, one_of(catalogue.GAMES)]
+    game: Annotated[str, one_of(GAMES)]
     title: str = ""
 
 
@@ -56,7 +57,7 @@ def _table(key: str, json: bytes) -> str:
 
 def dump(record: Record) -> bytes:
     state = changes.plain(record.state)
-    heading = {"format": migrations.FORMAT, "game": record.game.key, "title": record.title}
+    heading = {"format": migrations.format_of(record.game.key), "game": record.game.key, "title": record.title}
     tables = {key: value for key, value in state.items() if isinstance(value, dict)}
     figures = {key: value for key, value in state.items() if key not in tables}
     top = _HEAD + tomli_w.dumps(heading | {"state": without_nulls(figures)})
@@ -90,10 +91,9 @@ def _load(text: str, path: Path, skipped: int = 0) -> Loaded:
         if "format" not in parts:
             raise Misfit("it is missing, so this is no Redbook save, or one cut short.", "format")
         version = build(_Version, {"format": parts["format"]}).format
-        if version > migrations.FORMAT:
-            raise TooNew(
-                path, f"it has format {version}, and this Redbook reads up to {migrations.FORMAT}. Upgrade it."
-            )
+        game = GAMES.exactly(str(parts.get("game")).strip())
+        if game and version > (known := migrations.format_of(game)):
+            raise TooNew(path, f"it has format {version}, and this Redbook reads up to {known}. Upgrade it.")
         for key in found:
             if fold(key) not in _PARTS or sum(fold(key) == fold(other) for other in found) > 1:
                 raise Misfit(f"this key is unknown or given twice. {nearest(key, _PARTS)}", key[:40])
@@ -117,19 +117,25 @@ def _read(parts: dict[str, Any], version: int, skipped: int) -> Loaded:
         raise Misfit(
             f"it has {len(entries)} entries and the end mark counts {end.entries}, so a part is lost.", "history"
         )
-    done, typed = end.entries - end.undone, parts["state"]
+    done, typed, old = end.entries - end.undone, parts["state"], version < migrations.format_of(game.key)
     try:
-        copy = msgspec.json.decode(end.copy, type=dict)
+        copy = written = msgspec.json.decode(end.copy, type=dict)
         first = _check_chain(end.copy, entries, done)
-        if version < migrations.FORMAT:
+        if old:
             entries = migrations.migrate_history(game.key, first, entries, version)
-            copy, typed = (migrations.migrate_state(game.key, data, version) for data in (copy, typed))
+            copy = migrations.migrate_state(game.key, written, version)
         state = game.read_state(copy)
-    except (msgspec.MsgspecError, RecursionError, LookupError, TypeError):
+    except (msgspec.MsgspecError, changes.Mismatch, RecursionError, LookupError, TypeError, AttributeError):
         raise Misfit("the app's copy of the state is damaged.", "end", "copy") from None
     record = Record(game, heading.title, state, entries, done)
-    edit = None if typed == without_nulls(copy) else hand_edits.find(game, state, typed)
-    return Loaded(record, edit, version < migrations.FORMAT)
+    if typed == without_nulls(written):
+        return Loaded(record, None, old)
+    if old:
+        try:
+            typed = migrations.migrate_state(game.key, migrations.spelled_like(typed, written), version)
+        except (LookupError, TypeError, AttributeError):
+            raise Misfit("a table is missing from it, or is no table any more. Put it back.", "state") from None
+    return Loaded(record, hand_edits.find(game, state, typed), old)
 
 
 def _entries(history: Any) -> list[Entry]:
@@ -137,9 +143,11 @@ def _entries(history: Any) -> list[Entry]:
     for index, row in enumerate(history if isinstance(history, list) else [history]):
         try:
             row = {key.lower(): value for key, value in row.items()}
-            entry = Entry.read(row["command"], row["events"], row["change"])
-            text = "".join([entry.command, entry.change, *[event.text for event in entry.events]])
-            if printable(text) != text:
+            entry = Entry.read(row["command"], row["events"], row["change"], row.get("rewrites"))
+            versions = [entry, *entry.rewrites.values()]
+            texts = [each.command + each.change for each in versions]
+            text = "".join(texts + [event.text + event.overheard for each in versions for event in each.events])
+            if printable(text) != text or not all(1 <= number <= index + 1 for number in entry.rewrites):
                 raise ValueError
         except (msgspec.MsgspecError, AttributeError, KeyError, TypeError, ValueError, RecursionError):
             raise Misfit("this entry is damaged. The history is not for editing.", "history", index) from None

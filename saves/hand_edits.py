@@ -11,6 +11,7 @@ from redbook.rules.core.names import fold
 from redbook.rules.core.objections import Invalid, Refusal
 from redbook.rules.core.play import Play
 from redbook.rules.core.schema import Misfit
+from redbook.rules.core.seats import WATCH
 from redbook.saves import changes
 
 COMMAND = "(edited by hand)"
@@ -35,11 +36,11 @@ def find(game: Game[Any], saved: Any, typed: Any) -> Edit | None:
         def correct(play: Play[Any]) -> None:
             play.state = edited
             # Spectators read the log, so it tells only what they may see.
-            seen = [changes.plain(game.public(state)) for state in (saved, edited)]
+            seen = [changes.plain(game.view(state, game.seat(state, WATCH))) for state in (saved, edited)]
             for text in _described(seen[0], seen[1], []) or ["a hidden figure"]:
                 play.record(Corrected(f"Edited by hand: {text}."))
 
-        play = game.carry_out(saved, correct)
+        play = game.carry_out(Play(saved), correct)
     except Misfit as misfit:
         raise Misfit(misfit.problem, "state", *misfit.path) from None
     except Refusal as refusal:

@@ -1,11 +1,12 @@
 """What is remembered across games: libraries, and figures that were asked once.
 
-It enters a game only through commands, so a save is complete by itself.
+A game takes what it uses into its own state, so a save is complete by itself.
 """
 
 import os
+from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import tomli_w
 from msgspec import Struct
@@ -42,7 +43,17 @@ def read_as(kind: type[T], path: Path) -> T:
 
 def recall(kind: type[T], name: str) -> T:
     """Every field of `kind` needs a default, for the first time."""
-    return read_as(kind, path_of(name)) if path_of(name).exists() else kind()
+    try:
+        facts = path_of(name).stat()
+    except OSError:
+        return kind()
+    found: T = _read_once(kind, path_of(name), (facts.st_ino, facts.st_mtime_ns, facts.st_size))
+    return found
+
+
+@lru_cache(maxsize=4)  # every key asks for it
+def _read_once(kind: type, path: Path, version: object) -> Any:
+    return read_as(kind, path)
 
 
 def remember(name: str, value: Struct) -> None:
@@ -55,5 +66,6 @@ def write(name: str, text: str) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         disk.write(path, text.encode(), path.with_name(f".{path.name}.{os.getpid()}.tmp"))
+        _read_once.cache_clear()
     except OSError as error:
         raise SaveError(path, f"it can't be written: {reason(error)}.") from None

@@ -1,17 +1,18 @@
 """Reading a TOML file as people and their editors leave it."""
 
-import codecs
 import re
 import stat
+from math import inf
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
 import tomli
 
 from redbook.saves.errors import Damaged, SaveError, reason
 
 MOST_BYTES = 32 * 2**20
-_MARKS = [(codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16")]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]  # the last reads any bytes
 _STRINGS = re.compile(r"""'''(?:[^']++|'(?!''))*+(?:''')?|'[^'\n]*+'?|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+""")
 _TYPOGRAPHY = rf'({_STRINGS.pattern})|[“„]([^“”"\n]*+)[“”"]|\xa0'
 # Parsing time is quadratic in the parts of a dotted key and in the digits of a number.
@@ -32,14 +33,15 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(raw: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and raw[:2].count(0) == 1:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252" if encoding == "utf-8-sig" else encoding, errors="replace")
+    """For saves, imports, settings and standard input alike."""
+    matches = charset_normalizer.from_bytes(raw, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    text = max((str(each) for match in matches for each in (match, *match.submatch)), key=_plainness)
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def _plainness(text: str) -> float:
+    """Our keys and verbs are ASCII. The library ranks by natural language, and takes `Zoë ½` for UTF-16."""
+    return len(text.encode("ascii", "ignore").replace(b"\0", b"")) / max(1, len(text))
 
 
 def _straightened(text: str) -> str:

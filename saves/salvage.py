@@ -16,9 +16,10 @@ def position(path: Path) -> Record | None:
     try:
         top, follows, _ = decode(read_bytes(path)).partition("\n[[history]]")
         parts = parse_toml(top, path)
-        if not follows or parts["format"] != migrations.FORMAT:
+        game, version = catalogue.game(catalogue.GAMES.find(str(parts["game"]))), parts["format"]
+        if not follows or version not in range(1, migrations.format_of(game.key) + 1):
             return None
-        game = catalogue.game(catalogue.GAMES.find(str(parts["game"])))
-        return Record(game, printable(str(parts["title"]))[:200], game.read_state(parts["state"]))
-    except (SaveError, Refusal, KeyError):
+        state = migrations.migrate_state(game.key, parts["state"], version)
+        return Record(game, printable(str(parts["title"]))[:200], game.read_state(state))
+    except (SaveError, Refusal, LookupError, TypeError, AttributeError):
         return None

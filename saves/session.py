@@ -1,24 +1,30 @@
 """An open game. Every command passes through `Session.do`, so none can miss the history or the save."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Self
 
+from msgspec.structs import replace
+
 from redbook.rules import catalogue
 from redbook.rules.core import limits
 from redbook.rules.core.commands import Command
-from redbook.rules.core.game import Game, Table
+from redbook.rules.core.game import Game
 from redbook.rules.core.objections import Invalid, Refusal
 from redbook.rules.core.parsing import parse
-from redbook.saves import backups, changes, disk, format, hand_edits
+from redbook.rules.core.ruleset import Table
+from redbook.rules.core.seats import Seat, Sight
+from redbook.saves import amending, backups, changes, disk, format, hand_edits
 from redbook.saves.errors import SaveError, Unsaved, reason
-from redbook.saves.history import Record, said
+from redbook.saves.history import Entry, Record, said, warnings
 from redbook.saves.reading import MOST_BYTES, read_bytes
+from redbook.saves.remembering import Remembering
 
 StrPath = str | os.PathLike[str]
+MOST_SEED = 2**128 - 1
 
 
 class Session:
@@ -27,6 +33,8 @@ class Session:
         self.path, self.record, self.read_only = path, record, read_only
         self.trouble: str | None = None  # why the file is behind the game
         self.notices: list[str] = []  # what the players should hear about the file; whoever shows them clears them
+        self.warnings: list[str] = []  # of the last command
+        self._remembering = Remembering(record.game.memory, self.notices)
         self._lock: disk.Lock | None = None
         self._on_disk: bytes | None = None  # as last read or written
         self._to_keep: list[tuple[backups.Sort, bytes]] = []
@@ -39,8 +47,13 @@ class Session:
     def create(cls, game: str, path: StrPath, *, title: str = "", seed: int | None = None) -> Self:
         """Starts a game in a new file."""
         rules = catalogue.game(catalogue.GAMES.find(game))
-        state = rules.new(int.from_bytes(os.urandom(4)) if seed is None else seed)
-        return cls.begin(Record(rules, _title(title) or rules.title, rules.read_state(changes.plain(state))), path)
+        if seed is not None and not 0 <= seed <= MOST_SEED:
+            raise Invalid(f"A seed is a whole number from 0 to {MOST_SEED}.")
+        state = rules.new(int.from_bytes(os.urandom(16)) if seed is None else seed)
+        session = cls(disk.resolved(path), Record(rules, _title(title) or rules.title, state))
+        session.record.state = rules.read_state(changes.plain(session._remembering.begin(state)))
+        session.save_as(path)
+        return session
 
     @classmethod
     def begin(cls, record: Record, path: StrPath) -> Self:
@@ -78,7 +91,7 @@ class Session:
         path = disk.resolved(path)
         record, edit, _ = format.load(read_bytes(path), path)
         if edit:
-            record.add(hand_edits.COMMAND, edit.events, edit.state)
+            record.add(record.entry_for(hand_edits.COMMAND, edit.events, edit.state), edit.state)
         return cls(path, record, read_only=True)
 
     @property
@@ -95,28 +108,57 @@ class Session:
 
     @property
     def table(self) -> Table:
-        return self.game.table(self.state)
+        return self.table_for(None)
 
-    def do(self, command: str) -> str:
-        """Carries out a table command, saves, and says what happened.
+    def sight(self, seat: str | None = None) -> Sight[Any]:
+        """Internal. All that a front end is given."""
+        sitting, record = self.game.seat(self.state, seat), self.record
+        kept = self._remembering.recall()
+        return Sight(self.game.view(self.state, sitting), sitting, "", kept, record.done < len(record.entries))
+
+    def sight_before(self, entry: int) -> Sight[Any]:
+        """Internal. The main screen's, as that entry of the log found the game."""
+        state = self.record.flattened().state_at(entry - 1)
+        return replace(self.sight(), state=self.game.view(state, self.game.seat(state)))
+
+    def table_for(self, seat: str | None) -> Table:
+        """The table as that seat may see it."""
+        return self.game.table(self.game.view(self.state, self.game.seat(self.state, seat)))
+
+    def do(self, command: str, seat: str | None = None) -> str:
+        """Carries out a table command, saves, and says what happened, as that seat may hear it.
 
         A Refusal changes nothing. After Unsaved the command has taken effect, but only in memory.
         """
+        self.warnings = []
         self._before_changing()
-        verb = parse(command, self.game.commands).command.verb
+        before, sitting = self.state, self.game.seat(self.state, seat)
+        call = parse(command, self.game.commands)
+        self.game.permit(sitting, call.command)
+        verb = call.command.verb
         if verb in ("undo", "redo"):
-            told = self._step(back=verb == "undo")
+            told = self._step(verb == "undo", sitting)
+        elif verb == "amend":
+            entry, state, told, self.warnings = amending.amend(self.record, call, self._with_files, sitting)
+            self._add(entry, state)
         else:
-            state, events, kept = self.game.apply(self.state, command, self._with_files)
-            self._add(kept, events, state)
-            told = said(events)
+            state, events, kept = self.game.apply(before, command, self._with_files, sitting)
+            self._add(self.record.entry_for(kept, events, state), state)
+            heard = sitting.hears(events)
+            told, self.warnings = said(heard), warnings(heard)
+        self._remembering.learn(before, self.state, undone=verb == "undo")
         self.save()
         return told
 
     def jump(self, done: int) -> None:
         """Goes to the moment after that many entries. Nothing is dropped until play goes on from there."""
         self._before_changing()
-        self._go(min(max(done, 0), len(self.record.entries)))
+        done, record = min(max(done, 0), len(self.record.entries)), self.record
+        if any(min(entry.rewrites) <= done for entry in record.entries[done : record.done] if entry.rewrites):
+            # The log shows that moment as amended, so going there must not undo the amendment.
+            self._to_keep.append(("abandoned", format.dump(record)))
+            self.record = record.flattened()
+        self._go(done)
         self._jumped = True
         self.save()
 
@@ -168,10 +210,8 @@ class Session:
         self.close()
 
     def _with_files(self, command: Command) -> Callable[..., None]:
-        run: Callable[..., None] = getattr(
-            import_module(f"redbook.saves.{self.game.key}.commands"), command.run.__name__
-        )
-        return run
+        twins: Mapping[object, Callable[..., None]] = import_module(f"redbook.saves.{self.game.key}.commands").TWINS
+        return twins[command.run]
 
     def _unlock(self) -> None:
         self._back_up()
@@ -185,32 +225,29 @@ class Session:
         with suppress(Unsaved):
             self.notice_outside_edit()
 
-    def _step(self, back: bool) -> str:
+    def _step(self, back: bool, seat: Seat) -> str:
         entries, done = self.record.entries, self.record.done
         if done == (0 if back else len(entries)):
             raise Invalid(f"There is nothing to {'undo' if back else 'redo'}.")
         self._go(done - 1 if back else done + 1)
-        return f"{'Undone' if back else 'Redone'}: {entries[done - back].label}"
+        return f"{'Undone' if back else 'Redone'}: {entries[done - back].label(seat)}"
 
     def _go(self, done: int) -> None:
-        try:
-            self.record.state, self.record.done = self.record.state_at(done), done
-        except (changes.Mismatch, Refusal):
-            raise Invalid("The history is damaged there, so the game can't go to that point.") from None
+        self.record.state, self.record.done = self.record.state_at(done), done
 
-    def _add(self, command: str, events: Any, state: Any) -> None:
+    def _add(self, entry: Entry, state: Any) -> None:
         # One command undone is a slip, and the rolling backups hold it. More is a line of play.
         if len(self.record.entries) - self.record.done > (not self._jumped):
             last = len(self.record.entries)
             line = Record(self.game, self.title, self.state, self.record.entries, self.record.done)
-            with suppress(changes.Mismatch, Refusal):
+            with suppress(Refusal):
                 line.state, line.done = line.state_at(last), last
             self._to_keep.append(("abandoned", format.dump(line)))
         self._jumped = False
-        self.record.add(command, events, state)
+        self.record.add(entry, state)
 
     def _take(self, edit: hand_edits.Edit) -> None:
-        self._add(hand_edits.COMMAND, edit.events, edit.state)
+        self._add(self.record.entry_for(hand_edits.COMMAND, edit.events, edit.state), edit.state)
         self.notices.append(said(edit.events))
 
     def _guarded(self, write: Callable[[], None]) -> None:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from datetime import date
+from importlib import resources
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from redbook.saves.errors import SaveError, reason
 from redbook.saves.reading import read_bytes
 from redbook.saves.session import Session
 
-EXAMPLES = Path(__file__).parent / "examples"
+EXAMPLES = Path(str(resources.files("redbook.saves") / "examples"))
 
 
 class Shelved(NamedTuple):
@@ -75,7 +76,7 @@ def examples() -> list[Shelved]:
 
 
 def free_path(place: Path, stem: str, suffix: str = ".toml") -> Path:
-    names: Iterator[Path] = (place / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+    names: Iterator[Path] = (place / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for path in names if not os.path.lexists(path))
 
 

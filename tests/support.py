@@ -14,7 +14,7 @@ import pytest
 from redbook.rules import Refusal, catalogue
 from redbook.rules.core.parsing import quote
 from redbook.saves import Session, format
-from redbook.saves.history import Record, said
+from redbook.saves.history import Record, said, warnings
 
 SCENARIOS = Path(__file__).parent / "scenarios"
 REDBOOK = [sys.executable, "-c", "from redbook.tui.launch import main; main()"]
@@ -35,6 +35,10 @@ class Table:
             self.state, self.events, _ = self.game.apply(self.state, command)
         return said(self.events)
 
+    @property
+    def warnings(self):
+        return warnings(self.events)
+
     def refuses(self, command, sort=Refusal, saying=""):
         with pytest.raises(sort) as caught:
             self.game.apply(self.state, command)
@@ -54,7 +58,7 @@ def scenario(name):
 
 
 def accepted_commands(name):
-    return [step for step in scenario(name)[1] if not step.startswith(("expect ", "refuse "))]
+    return [step.removeprefix("warn ") for step in scenario(name)[1] if not step.startswith(("expect ", "refuse "))]
 
 
 def check_claims(table, claims):
@@ -91,9 +95,8 @@ def random_command(game, state, rng, samples):
     """A command that has a fair chance of being accepted. `samples` are words for free-form arguments."""
     question = game.question(state)
     if question and rng.random() < 0.7:
-        answers = [
-            answer.command for answer in question.answers if "?" not in answer.command and "..." not in answer.command
-        ]
+        commands = [answer.intent for answer in question.answers if isinstance(answer.intent, str)]
+        answers = [line for line in commands if "?" not in line and "..." not in line]
         if line := rng.choice([*answers, "auto", "auto", ""]):
             return line
     command = game.commands[rng.choice(sorted(game.commands))]
@@ -125,7 +128,7 @@ def play_at_random(path, game, seed, samples, setup=(), invariant=lambda table: 
         rules, states = session.game, [session.state]
         for _ in range(commands):
             line = random_command(rules, session.state, rng, samples)
-            if line.lstrip("!").split()[0] in ("undo", "redo"):
+            if line.lstrip("!").split()[0] in ("undo", "redo", "amend"):
                 continue
             try:
                 assert session.do(line), line
@@ -135,8 +138,11 @@ def play_at_random(path, game, seed, samples, setup=(), invariant=lambda table: 
             states.append(state := session.state)
             assert format.load(format.dump(Record(rules, "", state)), path).record.state == state, line
             json.dumps(session.table)
-            for describe in (rules.headline, rules.offers, rules.reminders, rules.figures, rules.public):
+            for describe in (rules.headline, rules.offers, rules.reminders, rules.figures):
                 describe(state)
+            assert bool(state.stack) == bool(rules.question(state)), line
+            sight = session.sight(rng.choice([*rules.seats(state)]))
+            assert rules.table(sight.state) and [look(sight) for look in rules.panes]
             invariant(session.table)
     with Session.open(path) as session:
         for verb, expected in (("undo", states[-2::-1]), ("redo", states[1:])):
@@ -252,7 +258,7 @@ def mash_keys(path, seed, bursts=40, size=(80, 24)):
     drive(path, play, size)
 
 
-def snapshot_of(snap_compare, path, script="", size=(80, 24)):
+def snapshot_of(snap_compare, path, script="", size=(80, 24), **options):
     from redbook.tui.terminal.app import Redbook
 
     async def before(pilot):
@@ -262,4 +268,4 @@ def snapshot_of(snap_compare, path, script="", size=(80, 24)):
         await player.settle()
         assert not player.cut_off()
 
-    return snap_compare(Redbook(path), terminal_size=size, run_before=before)
+    return snap_compare(Redbook(path, **options), terminal_size=size, run_before=before)

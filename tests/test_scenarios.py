@@ -21,7 +21,8 @@ def test_scenario(name, path):
                 with pytest.raises(Refusal):
                     session.do(rest)
             else:
-                session.do(step)
+                session.do(step.removeprefix("warn "))
+                assert session.warnings or verb != "warn"
                 tables.append(session.table)
     for verb, expected in (("undo", tables[-2::-1]), ("redo", tables[1:])):
         with Session.open(path) as session:

@@ -1,6 +1,13 @@
-"""Where the `redbook` command starts."""
+"""Where the `redbook` command starts: the one module that knows both the shell and the terminal."""
 
 import gc
+from pathlib import Path
+
+
+def _run_app(path: Path | None, seat: str | None) -> int:
+    from redbook.tui.terminal.app import run  # only the calls that open the app pay for Textual
+
+    return run(path, watch=True, seat=seat) if seat else run(path)
 
 
 def main() -> None:
@@ -9,6 +16,6 @@ def main() -> None:
     from redbook.tui.shell import cli
 
     try:
-        cli.main()
+        cli.main(_run_app)
     finally:
         gc.freeze()  # nor is there any point in collecting on the way out

@@ -20,7 +20,8 @@ from redbook.rules.bofa.state import State
 from redbook.rules.core.combat import ROLES
 from redbook.rules.core.dice import spell_faces
 from redbook.rules.core.figures import Figure
-from redbook.rules.core.game import Game, Table
+from redbook.rules.core.game import Game
+from redbook.rules.core.ruleset import Table
 from redbook.rules.core.play import Play
 from redbook.rules.core.questions import Answer, Question
 

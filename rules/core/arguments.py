@@ -18,6 +18,8 @@ class Choice(NamedTuple):
     label: str
     note: str = ""
     key: str = ""  # picks it at once; a short list without keys is numbered
+    why_not: str = ""  # dims it; it can still be chosen, and then forced
+    figure: str = ""  # stands before the note or the reason
 
 
 Offer = Callable[[Any, Given], Iterable[Choice]]
@@ -46,6 +48,10 @@ class Kind:
     def resolve(self, given: Given, state: Any) -> "Kind":
         """The kind itself, unless it depends on an earlier argument."""
         return self
+
+    def now(self, state: Any) -> object:
+        """The value that it replaces, for a picker to start from."""
+        return None
 
     def label(self, word: str, state: Any) -> str:
         """One of its values as the screen calls it."""

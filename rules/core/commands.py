@@ -22,9 +22,10 @@ from redbook.rules.core.arguments import SWITCH, Kind
 class Mark(Enum):
     SECRET = "masked on screen, in the log and in the save's history"
     ASKED = "optional, but the screen asks for it along with the required ones"
+    REST = "the rest of the line, as it was typed"
 
 
-SECRET, ASKED = Mark.SECRET, Mark.ASKED
+SECRET, ASKED, REST = Mark.SECRET, Mark.ASKED, Mark.REST
 
 
 class Parameter(Struct, frozen=True):
@@ -37,6 +38,7 @@ class Parameter(Struct, frozen=True):
     flag: bool
     secret: bool
     asked: bool
+    rest: bool
 
     @property
     def word(self) -> str:
@@ -47,7 +49,7 @@ class Parameter(Struct, frozen=True):
     def usage(self) -> str:
         if self.flag:
             return f"[{self.word}]"
-        text = f"{self.word}=" if self.option else self.word.upper() + "..." * self.many
+        text = f"{self.word}=" if self.option else self.word.upper() + ("..." if self.many else "")
         return text if self.required else f"[{text}]"
 
 
@@ -58,7 +60,9 @@ class Command(Struct, frozen=True, dict=True):
     answers: tuple[str, ...]  # the questions that it answers; it needs one of them open
     starts: bool  # it starts a procedure, so no question may be open
     after_end: bool  # it works when the game is over
-    reads_files: bool  # rules can't, so the session runs the function of this name in `saves/<game>/commands.py`
+    reads_files: bool  # rules can't, so the session runs its twin in `saves/<game>/commands.py`
+    of_history: bool  # the session carries it out
+    only: str  # the part that may enter it, if not any player
 
     @cached_property
     def parameters(self) -> tuple[Parameter, ...]:
@@ -83,6 +87,7 @@ def _parameter(declared: inspect.Parameter) -> Parameter:
         flag=flag,
         secret=SECRET in extras,
         asked=ASKED in extras,
+        rest=REST in extras,
     )
 
 
@@ -97,12 +102,15 @@ def command(
     starts: bool = False,
     after_end: bool = False,
     reads_files: bool = False,
+    of_history: bool = False,
+    only: str = "",
 ) -> Callable[[F], F]:
     """Marks a function as a table command, and leaves it callable by other rules."""
 
     def declare(run: F) -> F:
         name = verb or run.__name__.rstrip("_").replace("_", "-")
-        run.__dict__["command"] = Command(name, help, run, tuple(answers.split()), starts, after_end, reads_files)
+        asked = tuple(answers.split())
+        run.__dict__["command"] = Command(name, help, run, asked, starts, after_end, reads_files, of_history, only)
         return run
 
     return declare

@@ -11,7 +11,7 @@ from redbook.rules.core.words import count
 MOST = 50
 
 
-def seeded(seed: int, counter: int, sides: int) -> int:
+def seeded(seed: str, counter: int, sides: int) -> int:
     """The same face for the same seed and counter, on any machine and in any version."""
     from hashlib import blake2b  # most commands roll nothing
 

@@ -6,7 +6,12 @@ Saves hold them, so a field may be added with a default but never renamed or rem
 from msgspec import Struct
 
 
-class _Event(Struct, frozen=True, tag_field="kind", tag=str.lower, omit_defaults=True):
+class _Heard(Struct, frozen=True, kw_only=True):
+    seat: str = ""  # the part whose secret it is, if any
+    overheard: str = ""  # what the other seats hear in its place
+
+
+class _Event(_Heard, frozen=True, tag_field="kind", tag=str.lower, omit_defaults=True):
     text: str  # the log line; empty for an event that only feeds a chart
 
 
@@ -28,6 +33,10 @@ class Corrected(_Event, frozen=True):
 
 class Forced(_Event, frozen=True):
     """A rule was overridden; the text is its objection."""
+
+
+class Warned(_Event, frozen=True):
+    """The command went through, though a rule speaks against it; the text names the rule."""
 
 
 class Began(_Event, frozen=True):
@@ -58,4 +67,4 @@ class Tracked(_Event, frozen=True):
     value: int
 
 
-Event = Told | Reminded | Noted | Corrected | Forced | Began | Ended | Rolled | Tracked
+Event = Told | Reminded | Noted | Corrected | Forced | Warned | Began | Ended | Rolled | Tracked

@@ -1,13 +1,20 @@
 """The figures that `set` and the "check against the board" page can correct."""
 
 from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 from msgspec import Struct
+from msgspec import inspect as types
 from msgspec.structs import replace
 
-from redbook.rules.core.arguments import Kind
+from redbook.rules.core import limits
+from redbook.rules.core.arguments import SWITCH, Kind, Name, Number, OrNone, Several, Text
+from redbook.rules.core.names import Names
 from redbook.rules.core.play import Play
+from redbook.rules.core.schema import bounds, described
+
+Put = Callable[[Play[Any], Any], None]
 
 
 class Figure(Struct, frozen=True):
@@ -16,7 +23,33 @@ class Figure(Struct, frozen=True):
     label: str
     kind: Kind
     value: object
-    put: Callable[[Play[Any], Any], None]
+    put: Put
+    seat: str = ""  # the part whose secret it is, if any
+
+
+class Figures(list[Figure]):
+    """A game's list, in the order of the check page. Each is added under the last `heading`."""
+
+    def __init__(self, state: Any) -> None:
+        self.state, self._group, self._seat = state, "", ""
+
+    def heading(self, group: str, seat: str = "") -> None:
+        self._group, self._seat = group, seat
+
+    def stored(self, path: str, label: str, key: str = "", *, kind: Kind | None = None, put: Put | None = None) -> None:
+        """A place in the state, such as `rings.free` or `heroes.2.hope`. What it can be is read from its type."""
+        parts = path.split(".")
+        value, depth = self.state, 0
+        field: tuple[type, str] = (type(value), "")
+        for part in parts:
+            field, depth = ((type(value), part), 0) if isinstance(value, Struct) else (field, depth + 1)
+            value = _step(value, part)
+        kind = kind or _kind_of_field(*field, depth)
+        self.worked(key or path.replace("_", "-"), label, kind, value, put or partial(_put, parts))
+
+    def worked(self, key: str, label: str, kind: Kind, value: object, put: Put) -> None:
+        """One that is worked out from the state, and back."""
+        self.append(Figure(key, self._group, label, kind, value, put, self._seat))
 
 
 def spell_value(value: object) -> str:
@@ -43,14 +76,33 @@ def _with(holder: Any, path: list[str], value: object) -> Any:
     return holder | {part: inner} if isinstance(holder, dict) else replace(holder, **{part: inner})
 
 
-def stored(state: Any, key: str, group: str, label: str, kind: Kind, path: str = "") -> Figure:
-    """A figure that is just a place in the state, such as `rings.free` or `heroes.2.hope`."""
-    parts = (path or key).split(".")
-    value = state
-    for part in parts:
-        value = _step(value, part)
+def _put(path: list[str], play: Play[Any], value: object) -> None:
+    play.state = _with(play.state, path, value)
 
-    def put(play: Play[Any], new: object) -> None:
-        play.state = _with(play.state, parts, new)
 
-    return Figure(key, group, label, kind, value, put)
+@cache
+def _kind_of_field(struct: type, name: str, depth: int) -> Kind:
+    """`depth` counts the dicts and tuples between the field and the figure."""
+    held: Any = next(field.type for field in described(struct).fields if field.name == name)
+    for _ in range(depth):
+        held = held.value_type if isinstance(held, types.DictType) else held.item_type
+    return _kind(held, name.replace("_", " "))
+
+
+def _kind(held: types.Type, sort: str) -> Kind:
+    match held:
+        case types.Metadata(extra={"names": Names() as names}):
+            return Name(names)
+        case types.LiteralType():
+            return Name(Names(sort, map(str, held.values)))
+        case types.IntType():
+            return Number(*bounds(held))
+        case types.BoolType():
+            return SWITCH
+        case types.StrType():
+            return Text(limit=held.max_length or limits.NAME)
+        case types.VarTupleType() if isinstance(item := _kind(held.item_type, sort), Name):
+            return Several(item.names)
+        case types.UnionType(types=(inner, types.NoneType())):
+            return OrNone(_kind(inner, sort))
+    raise TypeError(f"{sort} needs a kind of its own.")

@@ -1,25 +1,21 @@
-"""What a game is, and the one function through which every command passes."""
+"""The one reducer through which every command of every game passes."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import cached_property
-from types import ModuleType
-from typing import Any, Generic, NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import to_builtins
 
 from redbook.rules.core.commands import Command, declared_in
 from redbook.rules.core.common import common_commands
-from redbook.rules.core.events import Event, Forced, Tracked
-from redbook.rules.core.figures import Figure
-from redbook.rules.core.objections import Illegal, Invalid, Refusal, Remedy
+from redbook.rules.core.events import Ended, Event, Forced, Tracked, Warned
+from redbook.rules.core.objections import Illegal, Invalid, Refusal, Remedy, Unseen
 from redbook.rules.core.parsing import Call, parse
-from redbook.rules.core.play import Play, S
-from redbook.rules.core.questions import Answer, Question
-from redbook.rules.core.schema import build
+from redbook.rules.core.play import MAIN, Play, S
+from redbook.rules.core.ruleset import Ruleset
+from redbook.rules.core.seats import WATCH, Seat, Sight
 from redbook.rules.core.words import listed
 
-Table = dict[str, int | float | bool | str | list[str] | None]
 Files = Callable[[Command], Callable[..., None]]
 _MOST_REMEDIES = 3
 
@@ -30,86 +26,35 @@ class Outcome(NamedTuple):
     command: str  # as the history keeps it, with secrets masked
 
 
-class Game(ABC, Generic[S]):
-    key: str
-    title: str
-    state_type: type[S]
-    modules: tuple[ModuleType, ...]  # where its commands are declared
-    sides: Mapping[str, str] = {"free": "Free Peoples", "shadow": "Shadow"}  # as the chronicle names them
-    levels: tuple[str, ...] = ()  # the charts whose lines begin at their first value, not at 0
-
-    @abstractmethod
-    def keys(self, state: S) -> Table:
-        """The game's own part of the table."""
-
-    @abstractmethod
-    def headline(self, state: S) -> str:
-        """Where the game stands, in a few words."""
-
-    @abstractmethod
-    def figures(self, state: S) -> Sequence[Figure]:
-        """Every figure that isn't derived from others."""
-
-    @abstractmethod
-    def ending(self, state: S) -> str | None:
-        """How the game ended, if it has."""
-
-    def question(self, state: S) -> Question | None:
-        return None
-
-    def roll_for(self, play: Play[S]) -> str | None:
-        """The command that answers the open question with the app's own dice, if dice can."""
-        return None
-
-    def cancel(self, play: Play[S]) -> None:
-        """Closes the open procedure where it stands."""
-
-    def settle(self, play: Play[S]) -> None:
-        """Draws the consequences of the state, endings above all, after every command and hand edit."""
-
-    def check(self, state: S) -> None:
-        """Raises Invalid if figures that are each in range contradict one another."""
-
-    def offers(self, state: S) -> Sequence[Answer]:
-        """Likely next entries, shown while no question is open."""
-        return ()
-
-    def reminders(self, state: S) -> Sequence[str]:
-        """What people forget and applies now, most pressing first."""
-        return ()
-
-    def charts(self, state: S) -> Mapping[tuple[str, str], int]:
-        """The figures worth a chart, by chart and line. Each change becomes a Tracked event."""
-        return {}
-
-    def colours(self, state: S) -> Mapping[str, str]:
-        """The charted lines that have a colour of their own at the table."""
-        return {"Shadow": "red", "Enemy": "red"}
-
-    def public(self, state: S) -> S:
-        """The state as a spectator may see it."""
-        return state
-
+class Game(Ruleset[S]):
     @cached_property
     def commands(self) -> dict[str, Command]:
-        return declared_in(*self.modules) | common_commands(self)
+        return declared_in(*self.modules) | common_commands(self, self._run_line)
 
-    def new(self, seed: int) -> S:
-        return self.state_type(seed=seed)
-
-    def table(self, state: S) -> Table:
-        question = self.question(state)
-        return {"game": self.key, "asks": question.name if question else None, **self.keys(state)}
-
-    def read_state(self, data: Any) -> S:
-        state = build(self.state_type, data)
-        self.check(state)
-        return state
-
-    def apply(self, state: S, line: str, files: Files | None = None) -> Outcome:
-        """The next state and what happened, or a Refusal."""
+    def apply(self, state: S, line: str, files: Files | None = None, seat: Seat = MAIN) -> Outcome:
+        """The next state and what happened, or a Refusal. A seat's refusal is made from its view alone."""
         try:
-            return self._apply(state, line, files)
+            return self._attempt(state, line, files, seat)
+        except Refusal:
+            if seat.name is None:
+                raise
+        self._attempt(self.view(state, seat), line, None, seat)
+        raise Unseen
+
+    def preview(self, sight: Sight[S], line: str) -> Outcome | None:
+        """What the command would do, or None where that turns on the app's dice, a secret or a file."""
+        command = parse(line, self.commands).command
+        try:
+            outcome = None if command.reads_files else self._attempt(sight.state, line, None, sight.seat)
+        except Unseen:
+            return None
+        if not outcome or any(p.secret for p in command.parameters):
+            return None
+        return outcome._replace(events=sight.seat.hears(outcome.events))
+
+    def _attempt(self, state: S, line: str, files: Files | None, seat: Seat) -> Outcome:
+        try:
+            return self._apply(state, line, files, seat)
         except Refusal as refusal:
             if refusal.first and (later := self._in_spite_of(refusal.first, state, line)):
                 raise type(refusal)(f"{refusal} Besides that: {later}") from None
@@ -131,25 +76,43 @@ class Game(ABC, Generic[S]):
                 first = refusal.first
         return None
 
-    def _apply(self, state: S, line: str, files: Files | None = None) -> Outcome:
+    def _apply(self, state: S, line: str, files: Files | None = None, seat: Seat = MAIN) -> Outcome:
         call = parse(line, self.commands)
         run = files(call.command) if files and call.command.reads_files else None
-        play = self.carry_out(state, lambda play: self.run(play, call, run), call.forced)
+        play = self.carry_out(Play(state, call.forced, seat), lambda play: self.run(play, call, run))
         secret = any(p.secret and p.name in call.words for p in call.command.parameters)
         return Outcome(play.state, tuple(play.events), call.line(masked=True) if secret else " ".join(line.split()))
 
-    def carry_out(self, state: S, act: Callable[[Play[S]], None], forced: bool = False) -> Play[S]:
-        play = Play(state, forced)
+    def carry_out(self, play: Play[S], act: Callable[[Play[S]], None]) -> Play[S]:
+        """The act, and everything that follows from it."""
+        before = play.state
         act(play)
         self.settle(play)
+        while (stood := play.state).top:
+            self.procedures[type(stood.top)].resume(play)
+            if play.state == stood:
+                break
+            self.settle(play)
         play.state = self.read_state(to_builtins(play.state))
-        # What happened comes first; the overridden rule is its footnote.
-        play.events.sort(key=lambda event: isinstance(event, Forced))
-        before = self.charts(state)
+        self._announce(play, before)
+        # What happened comes first; the rule that it broke is its footnote.
+        play.events.sort(key=lambda event: isinstance(event, Forced | Warned))
+        charted = self.charts(before)
         for (chart, line), value in self.charts(play.state).items():
-            if value != before.get((chart, line), 0):
+            if value != charted.get((chart, line), 0):
                 play.record(Tracked("", chart, line, value))
         return play
+
+    def _announce(self, play: Play[S], before: S) -> None:
+        if (ending := self.ending(play.state)) == self.ending(before):
+            return
+        if ending:
+            play.record(Ended(self.verdict(play.state) or ending))
+        else:
+            play.tell("The game goes on.")
+
+    def _run_line(self, play: Play[S], line: str) -> None:
+        self.run(play, parse(line, self.commands))
 
     def run(self, play: Play[S], call: Call, instead: Callable[..., None] | None = None) -> None:
         command = call.command
@@ -161,17 +124,31 @@ class Game(ABC, Generic[S]):
                 words.extend(given.pop(p.name) if p.many else [given.pop(p.name)])
         (instead or command.run)(play, *words, **given)
 
+    def permit(self, seat: Seat, command: Command) -> None:
+        """Refuses a command that is never this seat's. That can't be forced."""
+        if seat.name == WATCH:
+            raise Invalid("Spectators can enter nothing.")
+        if seat.name and command.reads_files:
+            raise Invalid(f"{command.verb} reads or writes files, so it is for the main screen only.")
+        if not seat.plays(command.only):
+            raise Invalid(f"{command.verb} is only for whoever plays {command.only}.")
+
     def admit(self, play: Play[S], command: Command) -> None:
         """Refuses a command that has no place now, whatever its arguments."""
+        self.permit(play.seat, command)
         question = self.question(play.state) if command.answers or command.starts else None
         if question and question.name not in command.answers:
             # Several procedures ask for dice, and only this one's verbs will do.
-            offered = [answer.command.split()[0] for answer in question.answers]
+            offered = [answer.intent.split()[0] for answer in question.answers if isinstance(answer.intent, str)]
             answering = [c.verb for c in self.commands.values() if question.name in c.answers and not c.starts]
             verbs = [verb for verb in answering if verb in offered or (question.typed and verb == question.typed.verb)]
             raise Invalid(
                 f"A question is open: {question.prompt} It takes {listed([*(verbs or answering), 'cancel'], 'or')}."
             )
+        if question:
+            theirs = (a.seat for a in question.answers if str(a.intent).partition(" ")[0] == command.verb)
+            part = next(theirs, "") or question.seat
+            play.require(play.seat.plays(part), f"That answer is for whoever plays {part}.")
         if not question and command.answers and not command.starts:
             raise Invalid(f"{command.verb} answers the question {listed(command.answers, 'or')}, and none is open.")
         if not command.after_end and not command.answers and (ending := self.ending(play.state)):

@@ -28,3 +28,10 @@ class Ambiguous(Invalid):
 
 class Illegal(Refusal):
     """Against the rules. Cards and house rules break every rule, so `!` forces it."""
+
+
+class Unseen(Invalid):
+    """Raised where a view is asked for what it doesn't hold: the app's next dice, or a secret."""
+
+    def __init__(self, reason: str = "That can't be done now, for a reason that this seat can't see.") -> None:
+        super().__init__(reason)

@@ -14,7 +14,7 @@ from redbook.rules.core.names import closeness, fold, nearest
 from redbook.rules.core.objections import Invalid, Refusal
 
 MASK = "•••"
-# In a command that is handed to the screen: ask for this argument; open the form for all of them.
+# In a command that is handed to a front end: ask for this argument; open the form for all of them.
 ASK, FORM = "?", "..."
 # A quote opens a group only where a word or a value starts; elsewhere it is a letter. "" is a quote.
 # A count may follow the group: `"Mary Ann":2`.
@@ -66,10 +66,11 @@ class Call(Struct):
 
     def line(self, masked: bool = False) -> str:
         flags = {fold(p.word) for p in self.command.parameters if p.flag}
-        parts = ["!" * self.forced + self.command.verb]
+        parts = [f"!{self.command.verb}" if self.forced else self.command.verb]
         for p in self.command.parameters:
             for word in self.words.get(p.name, ()):
-                text = MASK if masked and p.secret else f'"{word}"' if fold(word) in flags else quote(word)
+                text = word if p.rest else f'"{word}"' if fold(word) in flags else quote(word)
+                text = MASK if masked and p.secret else text
                 parts.append(p.word if p.flag and word == "yes" else f"{p.word}={text}" if p.option else text)
         return " ".join(parts)
 
@@ -106,7 +107,10 @@ def parse(line: str, commands: Mapping[str, Command]) -> Call:
         raise Invalid(f"{problem} {nearest(verb, commands)}")
     call = Call(commands[verb.lower()], forced=line.startswith("!"))
     parameters, words = call.command.parameters, split(rest)
-    if len(parameters) == 1 and isinstance(parameters[0].kind, Text) and not parameters[0].many and words:
+    if parameters and parameters[-1].rest:
+        typed = rest.split(maxsplit=len(parameters) - 1)
+        call.words = {p.name: [word] for p, word in zip(parameters, typed, strict=False)}
+    elif len(parameters) == 1 and isinstance(parameters[0].kind, Text) and not parameters[0].many and words:
         # Free text alone is taken whole, with its quotes and equals signs.
         grouped = len(words) == 1 and words[0].quoted and words[0].closed and not words[0].key
         call.words[parameters[0].name] = [words[0].text if grouped else rest]
@@ -115,7 +119,7 @@ def parse(line: str, commands: Mapping[str, Command]) -> Call:
     return call
 
 
-class Intent(NamedTuple):
+class Intended(NamedTuple):
     """A command that may be unfinished."""
 
     line: str  # without its marks
@@ -124,7 +128,7 @@ class Intent(NamedTuple):
     form: bool  # it calls for the form instead
 
 
-def intended(intent: str, commands: Mapping[str, Command], marked: bool = True) -> Intent:
+def intended(intent: str, commands: Mapping[str, Command], marked: bool = True) -> Intended:
     marks = [word for word in split(intent) if marked and word.text in (ASK, FORM) and not word.quoted]
     for word in reversed(marks):
         intent = intent[: word.start] + intent[word.end :]
@@ -132,7 +136,7 @@ def intended(intent: str, commands: Mapping[str, Command], marked: bool = True) 
     unfilled = [p for p in call.command.parameters if p.name not in call.words]
     named = {word.key or next(p.word for p in unfilled if not p.option) for word in marks if word.text == ASK}
     wanted = [p for p in unfilled if p.required or p.word in named or (p.asked and call.missing)]
-    return Intent(intent, call, wanted, any(word.text == FORM for word in marks) and bool(call.command.parameters))
+    return Intended(intent, call, wanted, any(word.text == FORM for word in marks) and bool(call.command.parameters))
 
 
 def _take_options(call: Call, words: list[Word]) -> list[str]:
@@ -185,7 +189,7 @@ def complete(line: str, commands: Mapping[str, Command], state: Any) -> tuple[in
     prefix = f"{last.key}=" if last.key else ""
     choices = [choice._replace(word=prefix + quote(choice.word)) for choice in offered]
     if not last.key and not (target and target.required and target.name not in call.words):
-        choices += [Choice(p.word + "=" * (not p.flag), p.word, p.help) for p in unused if p.option]
+        choices += [Choice(p.word if p.flag else f"{p.word}=", p.word, p.help) for p in unused if p.option]
     return last.start, narrowed(choices, last.text)
 
 

@@ -2,12 +2,15 @@
 
 from msgspec import Struct
 
+from redbook.rules.core.deeds import Intent
+
 
 class Answer(Struct, frozen=True):
     key: str  # "" for one that is reached by the arrows or the mouse
     label: str
-    command: str  # the screen asks for any argument that it lacks
+    intent: Intent
     default: bool = False  # Enter takes it
+    seat: str = ""  # the part whose it is, if not the question's
 
 
 class Typed(Struct, frozen=True):
@@ -24,6 +27,7 @@ class Question(Struct, frozen=True):
     answers: tuple[Answer, ...] = ()
     typed: Typed | None = None
     rule: str = ""  # what `?` shows
+    seat: str = ""  # the part that answers, if not any player
 
 
 FACES = Typed("dice", "Faces", "123456")

@@ -8,7 +8,7 @@ bools, strings and Literals. A field that can be None defaults to None, since TO
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from msgspec import Meta, Struct
 from msgspec import inspect as types
@@ -49,8 +49,17 @@ def build(kind: type[T], data: Any) -> T:
 
 
 @cache
-def _reader_of(kind: type) -> Reader:
-    return _reader(types.type_info(kind))
+def described(struct: type) -> types.StructType:
+    return cast(types.StructType, types.type_info(struct))
+
+
+def bounds(kind: types.IntType) -> tuple[int, int]:
+    return -(10**9) if kind.ge is None else kind.ge, 10**9 if kind.le is None else kind.le
+
+
+@cache
+def _reader_of(struct: type) -> Reader:
+    return _reader(described(struct))
 
 
 def _reader(kind: types.Type) -> Reader:
@@ -63,7 +72,7 @@ def _reader(kind: types.Type) -> Reader:
             words = Names("value", map(str, kind.values))
             return lambda value: _name(value, words)
         case types.IntType():
-            low, high = -(10**9) if kind.ge is None else kind.ge, 10**9 if kind.le is None else kind.le
+            low, high = bounds(kind)
             return lambda value: _number(value, low, high)
         case types.BoolType():
             return _switch

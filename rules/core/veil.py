@@ -1,22 +1,25 @@
 """Keeping a secret from a glance at the save. It is not encryption: the key is in the same file."""
 
 from redbook.rules.core.dice import seeded
-from redbook.rules.core.objections import Invalid
+from redbook.rules.core.objections import Invalid, Unseen
+from redbook.rules.core.play import UNSEEN
 
 _BLOCK = 16
 
 
-def _mixed(data: bytes, seed: int) -> bytes:
+def _mixed(data: bytes, seed: str) -> bytes:
     return bytes(byte ^ (seeded(seed, -1 - index, 256) - 1) for index, byte in enumerate(data))
 
 
-def veil(secret: str, seed: int) -> str:
+def veil(secret: str, seed: str) -> str:
     """Padded, so that the length tells little, and different in every game."""
     data = secret.encode()
     return _mixed(data + b"\0" * (-len(data) % _BLOCK), seed).hex()
 
 
-def unveil(veiled: str, seed: int) -> str:
+def unveil(veiled: str, seed: str) -> str:
+    if veiled == UNSEEN:
+        raise Unseen
     try:
         secret = _mixed(bytes.fromhex(veiled), seed).rstrip(b"\0").decode()
     except ValueError:

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from redbook.rules.core.figures import Figure
-from redbook.rules.core.game import Game, Table
+from redbook.rules.core.game import Game
+from redbook.rules.core.ruleset import Table
 from redbook.rules.core.play import Play
 from redbook.rules.core.questions import Answer, Question
 from redbook.rules.core.veil import unveil, veil

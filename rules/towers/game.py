@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from redbook.rules.core.figures import Figure
-from redbook.rules.core.game import Game, Table
+from redbook.rules.core.game import Game
+from redbook.rules.core.ruleset import Table
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.questions import Question

@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from redbook.rules.core.combat import ROLES
-from redbook.rules.core.dice import spell_faces
+from redbook.rules.core.deeds import Deed
 from redbook.rules.core.figures import Figure
-from redbook.rules.core.game import Game, Table
+from redbook.rules.core.game import Game
+from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
-from redbook.rules.core.questions import Answer, Question
+from redbook.rules.core.questions import Answer
+from redbook.rules.core.ruleset import Table
+from redbook.rules.core.seats import Sight, seated
 from redbook.rules.wotr.battle import amendments, begin, card_play, sieges, stepper
 from redbook.rules.wotr.battle.round_replay import progress, standing
 from redbook.rules.wotr.content import tiles
@@ -18,15 +21,28 @@ from redbook.rules.wotr.content.regions import SETTLEMENTS, to_mordor
 from redbook.rules.wotr.fellowship import character_moves, damage, hunt, hunt_box, pool, ring_bearers
 from redbook.rules.wotr.state import combat
 from redbook.rules.wotr.state.armies import check_army
-from redbook.rules.wotr.state.position import Damage, Draw, State
-from redbook.rules.wotr.table import action_dice, battle_questions, corrections, hunt_questions, reminders, rolls
+from redbook.rules.wotr.state.position import Damage, Fighting, State
+from redbook.rules.wotr.table import (
+    action_dice,
+    battle_questions,
+    corrections,
+    deeds,
+    reminders,
+    rolls,
+    views,
+)
+from redbook.rules.wotr.table.procedures import PROCEDURES
 from redbook.rules.wotr.turn import endings, phases, politics, settlements
+
+_SEATS = seated(SIDES)
 
 
 class WarOfTheRing(Game[State]):
     key = "wotr"
     title = "War of the Ring"
     state_type = State
+    procedures = PROCEDURES
+    panes = views.PANES
     modules = (
         *(phases, ring_bearers, hunt_box, hunt, rolls, damage, pool, character_moves, action_dice),
         *(politics, settlements, begin, stepper, card_play, amendments, sieges),
@@ -87,12 +103,27 @@ class WarOfTheRing(Game[State]):
     def ending(self, state: State) -> str | None:
         return endings.ENDINGS[state.victory][1] if state.victory else None
 
-    def question(self, state: State) -> Question | None:
-        return hunt_questions.question(state) or battle_questions.question(state)
+    def seats(self, state: State) -> Names:
+        return _SEATS
+
+    def deeds(self, sight: Sight[State]) -> Sequence[Deed]:
+        return deeds.deeds(sight)
+
+    def pages(self, state: State) -> Sequence[str]:
+        return ["battle"] if state.calculator else ["board", "battle"] if state.battle else ["board"]
+
+    def page_for(self, before: State | None, after: State, page: str) -> str:
+        if before and _battle_is_on(before) == _battle_is_on(after):
+            return page
+        return "battle" if _battle_is_on(after) else "board"
+
+    def large(self, state: State) -> Sequence[tuple[str, int]]:
+        points = [(f"{label} VP", state.points(side)) for side, label in SIDES.items()]
+        return [] if state.calculator else [("Corruption", state.corruption), *points]
 
     def offers(self, state: State) -> Sequence[Answer]:
         if reminders.may_enter_mordor(state) and not state.victory:
-            return [Answer("", "enter Mordor", "mordor", True)]
+            return [Answer("", "enter Mordor", "mordor", True, "free")]
         return battle_questions.offers(state)
 
     def reminders(self, state: State) -> Sequence[str]:
@@ -102,28 +133,8 @@ class WarOfTheRing(Game[State]):
         points = {("Victory points", label): state.points(side) for side, label in SIDES.items()}
         return {("Corruption", "Ring-bearers"): state.corruption} | points
 
-    def roll_for(self, play: Play[State]) -> str | None:
-        state, step = play.state, hunt.asked(play.state)
-        if throw := rolls.throw_asked(state):
-            return f"dice {spell_faces(play.roll(throw.dice))}"
-        if isinstance(step, Draw) and state.pool:
-            return f"tile {play.pick(state.pool)}"
-        if isinstance(step, Damage) and state.companions:
-            return f"lose {play.pick(state.companions)}"
-        return None
-
-    def cancel(self, play: Play[State]) -> None:
-        if play.state.hunt.steps:
-            step = hunt.asked(play.state)
-            play.change_in("hunt", steps=())
-            play.tell("The Hunt is closed where it stood.")
-            if isinstance(step, Damage):
-                play.remind(f"Its {step.damage} damage is not taken, and nothing follows from the tile.")
-        else:
-            stepper.end(play, "ceased", final=True)
-
     def settle(self, play: Play[State]) -> None:
-        for part in (politics, ring_bearers, endings, hunt, pool, endings, hunt, action_dice, card_play, stepper):
+        for part in (politics, ring_bearers, endings, pool, action_dice, card_play):
             part.settle(play)
 
     def check(self, state: State) -> None:
@@ -142,13 +153,17 @@ class WarOfTheRing(Game[State]):
         tiles.check_supply("hunt.specials", state.hunt.specials, tiles.SPECIAL)
         out = state.hunt.drawn + state.hunt.removed
         tiles.check_supply("hunt.drawn and hunt.removed", out, tiles.STANDARD + state.hunt.specials)
-        if state.hunt.steps and stepper.fought(state):
-            raise Invalid("hunt.steps: a Hunt and a battle can't both be open.")
+        if state.stack.count(Fighting()) != bool(stepper.fought(state)):
+            raise Invalid('stack: a battle that has no result stands there once, as procedure = "battle".')
         if state.battle:
             combat.check(state.battle)
         for siege in state.sieges:
             check_army(siege.besieger, siege.side, sieges.key(siege, "besieger"))
             check_army(siege.garrison, enemy_of(siege.side), sieges.key(siege, "garrison"))
+
+
+def _battle_is_on(state: State) -> bool:
+    return bool(state.battle and (state.battle.just_ended or not state.battle.result))
 
 
 def _battle_keys(fought: combat.Battle | None) -> Table:

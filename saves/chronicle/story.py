@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from redbook.rules.core.events import Began, Event, Reminded, Rolled, Tracked
+from redbook.rules.core.seats import WATCH
 from redbook.rules.core.words import sentence
-from redbook.saves.history import Record
+from redbook.saves.history import STRUCK, Record
 
 
 @dataclass
@@ -56,16 +57,19 @@ def value_at(line: Line, moment: int) -> int:
 
 
 def story_of(record: Record) -> Story:
-    """Only what was played counts: not what was undone, and not the app's reminders."""
+    """Only what was played counts: as amended, as a spectator heard it, and without the app's reminders."""
     game = record.game
+    seat = game.seat(record.state, WATCH)
     chapters = [Chapter("The beginning", 0)]
     charts: dict[str, dict[str, Line]] = {}
     luck: dict[tuple[str, str], Luck] = {}
     for chart, line in game.charts(record.state):
         charts.setdefault(chart, {})[line] = []
-    for moment, entry in enumerate(record.entries[: record.done], 1):
+    for moment, entry in enumerate(record.log, 1):
+        if entry.is_amendment or entry.command == STRUCK:
+            continue
         chapters[-1].entries.append([])
-        for event in entry.events:
+        for event in seat.hears(entry.events):
             if isinstance(event, Began):
                 chapters.append(Chapter(event.chapter, moment, [[]]))
             elif isinstance(event, Tracked):
@@ -87,11 +91,11 @@ def story_of(record: Record) -> Story:
         chapters[0].title = chapters[1].title.removesuffix("2") + "1"
     elif len(chapters) > 1 and not chapters[0].entries:
         del chapters[0]
-    standing = f"{game.title}: " * (record.title != game.title) + game.headline(game.public(record.state))
+    headline = game.headline(game.view(record.state, seat))
     moving = {name: lines for name, lines in charts.items() if any(lines.values())}
     return Story(
         record.title,
-        standing,
+        headline if record.title == game.title else f"{game.title}: {headline}",
         record.done,
         chapters,
         moving,

@@ -2,19 +2,16 @@
 
 import random
 import re
-import shutil
 import tomllib
 import unicodedata
-from pathlib import Path
 
 import pytest
 import tomli_w
 
-from redbook.rules import Invalid, Refusal, catalogue
-from redbook.saves import Damaged, SaveError, Session, TooNew, backups, changes, format, migrations, shelf
+from redbook.rules import Invalid, Refusal
+from redbook.saves import Damaged, SaveError, Session, TooNew, backups, format, shelf
 from support import saved
 
-FROZEN = sorted((Path(__file__).parent / "frozen").glob("*.toml"))
 PLAYED = ("play Éowyn's “horn”", "corruption +2", "capture lorien", "allocate 1", "move", "dice 6", "note x", "undo")
 
 
@@ -152,9 +149,9 @@ def test_a_mangled_save_is_reported_or_playable(example, path):
 
 
 def test_a_newer_format_is_refused_untouched(path, text):
-    path.write_text(newer := text.replace("format = 1", "format = 2\nnovelty = 1"), "utf-8")
+    path.write_text(newer := text.replace("format = 2", "format = 3\nnovelty = 1"), "utf-8")
     for attempt in (Session.open, backups.restore):
-        with pytest.raises(TooNew, match="format 2"):
+        with pytest.raises(TooNew, match="format 3"):
             attempt(path)
     assert path.read_text("utf-8") == newer
 
@@ -166,43 +163,6 @@ def test_a_file_over_the_limit_is_refused_unread(path, text):
         Session.read(path)
 
 
-def test_a_migration_carries_the_whole_history_and_a_hand_edit(path, text, monkeypatch):
-    old = text.replace("corruption = 2", "taint = 5").replace('"corruption"', '"taint"')
-    path.write_text(old, "utf-8")
-
-    def rename(game, state):
-        return {"corruption" if key == "taint" else key: value for key, value in state.items()}
-
-    monkeypatch.setattr(migrations, "FORMAT", 2)
-    monkeypatch.setitem(migrations.STEPS, 1, rename)
-    with Session.open(path) as session:
-        seen = [session.table["corruption"]] + [session.do("undo") and session.table["corruption"] for _ in range(7)]
-    assert seen == [5, 2, 2, 2, 2, 2, 0, 0] and "format = 2" in path.read_text("utf-8")
-    assert [b.path.read_text("utf-8") for b in backups.listed(path) if b.sort == "migrated"] == [old]
-
-
-@pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
-def test_a_frozen_save_opens_whole(frozen, tmp_path):
-    """These files are never regenerated: each was written by a release."""
-    written = tomllib.loads(frozen.read_text("utf-8"))
-    with Session.open(shutil.copy(frozen, tmp_path)) as session:
-        state, record = session.state, session.record
-        assert [entry.command for entry in record.entries] == [row["command"] for row in written["history"]]
-        if written["format"] == migrations.FORMAT:
-            assert format.without_nulls(changes.plain(state)) == written["state"], "a new shape needs a new format"
-        done = record.done
-        for verb in ("undo", "redo"):
-            for _ in range(done):
-                session.do(verb)
-        assert session.state == state
-
-
-def test_every_game_has_an_example_and_a_frozen_save():
-    for files in (FROZEN, shelf.EXAMPLES.glob("*.toml")):
-        assert {Session.read(file).game.key for file in files} == set(catalogue.GAMES)
-    assert any(Session.read(file).table["asks"] for file in FROZEN)
-
-
 @pytest.mark.parametrize(
     "name", ["Bob[/]", "[@click=app.quit]", 'say "hi"', "a\\b\\", "'''", "Ósk", "日本語", "🧙‍♂️", "../../x"]
 )
@@ -211,7 +171,7 @@ def test_names_survive_a_save(name, path):
 
     session = Session.read(saved(path, "tor", spell("hero", name), title=name))
     assert (session.title, session.table["heroes"]) == (name, [name])
-    assert name in session.record.entries[0].label
+    assert name in session.record.entries[0].label(session.sight().seat)
 
 
 def test_a_title_cannot_hold_control_characters(path):

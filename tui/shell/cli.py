@@ -1,24 +1,26 @@
-"""The `redbook` command. Only the calls that open the app import Textual."""
+"""The `redbook` command. It is handed the way to open the app, and imports no Textual itself."""
 
 import io
 import json
 import os
 import sys
-from importlib import import_module
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import click
 
 from redbook.rules import Refusal
 from redbook.rules.catalogue import GAMES
 from redbook.rules.core.limits import printable
+from redbook.rules.core.seats import WATCH
 from redbook.saves import Damaged, SaveError, Session, backups, shelf
+from redbook.saves.session import MOST_SEED
 from redbook.tui.shell import script
 from redbook.tui.shell.script import AS_JSON, FILE
 
-# The module of each `redbook odds` call.
-_ODDS = {"battle": "battle_odds", "hunt": "hunt_odds", "ring": "hunt_odds", "roll": "roll_odds"}
+RunApp = Callable[[Path | None, str | None], int]
+_SEAT_HELP = "Only what this seat may see: watch, a side, a player or a hero."
 
 
 class _Redbook(click.Group):
@@ -26,8 +28,8 @@ class _Redbook(click.Group):
         try:
             return super().invoke(ctx)
         except Damaged as error:
-            good = backups.newest_good(error.path)
-            raise click.ClickException(f"{error}{' `redbook restore` brings back a backup.' * bool(good)}") from None
+            hint = " `redbook restore` brings back a backup." if backups.newest_good(error.path) else ""
+            raise click.ClickException(f"{error}{hint}") from None
         except (SaveError, Refusal) as error:
             raise click.ClickException(str(error)) from None
 
@@ -36,12 +38,12 @@ def _on_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def _run_app(path: Path | None = None, *, watch: bool = False, calculator: bool = False) -> None:
+def _run_app(path: Path | None = None, seat: str | None = None) -> None:
+    """With a seat, the game is only watched."""
     if not _on_terminal():
         raise click.ClickException("The app needs a terminal. `redbook do` and `redbook show` work without one.")
-    from redbook.tui.terminal.app import run
-
-    sys.exit(run(path, watch=watch, calculator=calculator))
+    run: RunApp = click.get_current_context().obj
+    sys.exit(run(path, seat))
 
 
 @click.group(cls=_Redbook, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -57,7 +59,7 @@ def redbook(ctx: click.Context) -> None:
 @click.argument("game")
 @click.argument("file", type=FILE, required=False)
 @click.option("--title", default="", help="What the list of games calls it.")
-@click.option("--seed", type=click.IntRange(0, 2**53), help="Fix the app's dice.")
+@click.option("--seed", type=click.IntRange(0, MOST_SEED), metavar="N", help="Fix the app's dice.")
 @click.option("--no-open", is_flag=True, help="Only print its path, even on a terminal.")
 def new(game: str, file: Path | None, title: str, seed: int | None, no_open: bool) -> None:
     """Start a game. It never overwrites FILE."""
@@ -66,7 +68,8 @@ def new(game: str, file: Path | None, title: str, seed: int | None, no_open: boo
     except Refusal as refusal:
         raise click.UsageError(str(refusal)) from None
     path = file or shelf.new_path(game)
-    Session.create(game, path, title=title, seed=seed).close()
+    with Session.create(game, path, title=title, seed=seed) as session:
+        script.tell_notices(session)
     if _on_terminal() and not no_open:
         _run_app(path)
     click.echo(path)
@@ -83,16 +86,16 @@ def open_(file: Path) -> None:
 
 @redbook.command()
 @click.argument("file", type=FILE)
-def watch(file: Path) -> None:
-    """Follow a game read-only, without its secrets."""
-    Session.read(file)
-    _run_app(file, watch=True)
+@click.option("--seat", default=WATCH, help=_SEAT_HELP)
+def watch(file: Path, seat: str) -> None:
+    """Follow a game read-only, without its secrets or either side's advice."""
+    _run_app(file, Session.read(file).sight(seat).seat.name)
 
 
 @redbook.command()
 def battle() -> None:
     """Open the War of the Ring battle calculator by itself."""
-    _run_app(calculator=True)
+    _run_app(shelf.calculator() if _on_terminal() else None)
 
 
 @redbook.command("list")
@@ -118,17 +121,20 @@ def do(file: Path, commands: tuple[str, ...], keep_going: bool, as_json: bool) -
 
             done = converse(session)
         else:
-            done = script.apply(session, commands or script.lines(sys.stdin.buffer), as_json, keep_going)
+            done = script.apply(
+                session, commands or script.lines(cast(io.BufferedIOBase, sys.stdin.buffer)), as_json, keep_going
+            )
     sys.exit(0 if done else 1)
 
 
 @redbook.command()
 @click.argument("file", type=FILE)
+@click.option("--seat", help=_SEAT_HELP)
 @AS_JSON
-def show(file: Path, as_json: bool) -> None:
+def show(file: Path, seat: str | None, as_json: bool) -> None:
     """Print the table: every figure of the game."""
     session = Session.read(file)
-    click.echo(json.dumps(session.table) if as_json else script.table_text(session))
+    click.echo(json.dumps(session.table_for(seat)) if as_json else script.table_text(session, seat))
 
 
 @redbook.command()
@@ -152,11 +158,20 @@ class _Odds(click.Group):
     """Each game's odds are imported only when they are asked for."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*_ODDS]
+        return ["battle", "hunt", "ring", "roll"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        game = _ODDS.get(cmd_name)
-        return getattr(import_module(f"redbook.tui.shell.{game}"), cmd_name) if game else None
+        if cmd_name == "battle":
+            from redbook.tui.shell.battle_odds import battle
+
+            return battle
+        if cmd_name == "roll":
+            from redbook.tui.shell.roll_odds import roll
+
+            return roll
+        from redbook.tui.shell.hunt_odds import hunt, ring
+
+        return {"hunt": hunt, "ring": ring}.get(cmd_name)
 
 
 @redbook.group(cls=_Odds)
@@ -164,8 +179,8 @@ def odds() -> None:
     """Work out exact odds."""
 
 
-def main() -> None:
+def main(run_app: RunApp) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name must never crash a narrow encoding
-    redbook(prog_name="redbook")
+    redbook(prog_name="redbook", obj=run_app)

@@ -3,15 +3,20 @@
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import groupby
+from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from redbook.rules import Invalid, Refusal
-from redbook.rules.core.commands import Parameter
-from redbook.rules.core.parsing import Call, intended, split
-from redbook.rules.core.play import Play
+from redbook.rules.core import offering
+from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, Steps
+from redbook.rules.core.drafts import Draft, Wanted
+from redbook.rules.core.names import Names
 from redbook.rules.core.questions import Answer
-from redbook.rules.core.words import listed, sentence
+from redbook.rules.core.seats import Sight
+from redbook.rules.core.words import listed
 from redbook.saves import Session, Unsaved
 from redbook.tui.shell import script
 
@@ -22,8 +27,8 @@ def converse(session: Session) -> bool:
     with suppress(ImportError):
         import readline  # noqa: F401  (importing it gives `input` editing and history)
     script.tell_notices(session)
-    click.echo(f"{session.title}. {session.game.headline(session.state).rstrip('.')}.")
-    click.echo("Type a command, help for the list, show for the table, or quit.")
+    click.echo(f"{session.title}. {session.game.headline(_sight(session).state).rstrip('.')}.")
+    click.echo("Type a command, keys for what can be done now, help for every command, show for the table, or quit.")
     while True:
         if asks := _asks(session):
             click.echo(asks)
@@ -33,15 +38,35 @@ def converse(session: Session) -> bool:
             line = "quit"
         if line.lower() in ("quit", "exit", "q"):
             return not session.trouble
-        click.echo(_reply(session, line))
+        try:
+            _reply(session, line)
+        except Refusal as refusal:
+            click.echo(script.refused(refusal))
+        except Unsaved as error:
+            click.echo(f"{error} The command is held in memory, and the next one tries again.")
         script.tell_notices(session)
         sys.stdout.flush()
 
 
+def _sight(session: Session) -> Sight[Any]:
+    game, sight = session.game, session.sight()
+    return replace(sight, page=game.page_for(None, sight.state, game.pages(sight.state)[0]))
+
+
+def _spoken(intent: Intent) -> bool:
+    """Whether it can do without a screen."""
+    return not isinstance(intent, Shows) or intent.otherwise is not None
+
+
 def _answers(session: Session) -> Sequence[Answer]:
-    question = session.game.question(session.state)
-    answers = question.answers if question else session.game.offers(session.state)
-    return [answer for answer in answers if not answer.command.startswith("@")]
+    question = session.game.question(state := _sight(session).state)
+    return [each for each in (question.answers if question else session.game.offers(state)) if _spoken(each.intent)]
+
+
+def _deeds(session: Session) -> dict[str, Deed]:
+    """By what is typed for each: its key or, if it has none, its id."""
+    deeds = offering.open_deeds(session.game, _sight(session))
+    return {deed.key if len(deed.key) == 1 else deed.id: deed for deed in deeds if _spoken(deed.intent)}
 
 
 def _word(answer: Answer) -> str:
@@ -50,7 +75,7 @@ def _word(answer: Answer) -> str:
 
 
 def _asks(session: Session) -> str:
-    question = session.game.question(session.state)
+    question = session.game.question(_sight(session).state)
     ways = [question.typed.label.lower()] if question and question.typed else []
     for answer in _answers(session):
         word = "Enter" if answer.default else _word(answer)
@@ -59,62 +84,103 @@ def _asks(session: Session) -> str:
     return f"{lead}: {'; '.join(ways)}." if ways else question.prompt if question else ""
 
 
-def _intent(session: Session, line: str) -> str:
-    """An answer to the open question as its command. Anything else is a command already."""
+def _intent(session: Session, line: str) -> Intent | None:
+    """What an answer to the open question, or a deed's key, stands for. None for a command."""
     for answer in _answers(session):
         if line == _word(answer) or (not line and answer.default):
-            return answer.command
-    question, words = session.game.question(session.state), line.lstrip("! ").lower().split()
-    if words and words[0] not in session.game.commands and question and question.typed:
-        labelled = {answer.label.lower(): answer.command for answer in question.answers}
+            return answer.intent
+    question, words = session.game.question(_sight(session).state), line.lstrip("! ").lower().split()
+    if not words or words[0] in session.game.commands:
+        return None
+    if question and question.typed:
+        labelled = {answer.label.lower(): answer.intent for answer in question.answers}
         if line.lower() in labelled or set(line) <= {*question.typed.letters, *"0123456789 ,:"}:
             return labelled.get(line.lower()) or f"{question.typed.verb} {line}"
-    return {"u": "undo", "U": "redo"}.get(line, line)
+    return deed.intent if (deed := _deeds(session).get(line)) else None
 
 
-def _reply(session: Session, line: str) -> str:
-    commands, intent = session.game.commands, _intent(session, line)
-    match intent.lower().split():
+def _reply(session: Session, line: str) -> None:
+    commands = session.game.commands
+    if (intent := _intent(session, line)) is not None:
+        _follow(session, intent)
+        return
+    match line.lower().split():
         case ["show"]:
-            return script.table_text(session)
+            click.echo(script.table_text(session))
+        case ["keys"]:
+            click.echo(_keys(session))
         case ["help" | "?", verb] if verb in commands:
-            return f"{commands[verb].usage}\n{commands[verb].help}"
+            click.echo(f"{commands[verb].usage}\n{commands[verb].help}")
         case ["help" | "?", *_] | []:
-            question = session.game.question(session.state)
+            question = session.game.question(_sight(session).state)
             verbs = f"Commands: {', '.join(sorted(commands))}. `help VERB` explains one."
             rule = question.rule if question else ""
-            return f"{rule}\n{verbs}".strip() if intent or not rule else rule
-    try:
-        return session.do(_completed(session, intent, as_typed=intent == line))
-    except Refusal as refusal:
-        return script.refused(refusal)
-    except Unsaved as error:
-        return f"{error} The command is held in memory, and the next one tries again."
+            click.echo(f"{rule}\n{verbs}".strip() if line or not rule else rule)
+        case _:
+            _send(session, Draft.of(session.game, _sight(session), line, marked=False))
 
 
-def _completed(session: Session, intent: str, as_typed: bool) -> str:
-    line, call, wanted, _ = intended(intent, session.game.commands, marked=not as_typed)
-    if not wanted:
-        return line
-    session.game.admit(Play(session.state, forced=True), call.command)
-    for parameter in wanted:
-        word = _ask(session, call, parameter)
-        if word:
-            call.words[parameter.name] = [each.text for each in split(word)] if parameter.many else [word]
-        elif parameter.required:
-            raise Invalid("Nothing was entered.")
-    return call.line()
+def _keys(session: Session) -> str:
+    deeds = _deeds(session)
+    reasoned = zip(deeds, offering.with_reasons(session.game, _sight(session), deeds.values()), strict=True)
+    now = sorted(((word, deed) for word, deed in reasoned if not deed.why_not), key=lambda each: each[1].group)
+    return "\n".join(
+        f"{group}: {'; '.join(f'{word}, {deed.note or deed.label}' for word, deed in each)}."
+        for group, each in groupby(now, lambda each: each[1].group)
+    )
 
 
-def _ask(session: Session, call: Call, parameter: Parameter) -> str:
+def _follow(session: Session, intent: Intent) -> None:
+    match led := offering.follow(session.game, _sight(session), intent):
+        case Menu():
+            _follow(session, _choose(led).intent)
+        case Says(text):
+            click.echo(text)
+        case Steps(intents):
+            for each in intents:
+                _follow(session, each)
+        case Shows(_, otherwise):
+            _follow(session, otherwise or Says("That needs the screen."))
+        case str():
+            _send(session, Draft.of(session.game, _sight(session), led))
+
+
+def _choose(menu: Menu) -> Deed:
+    deeds = {deed.key or f"{n}.": deed for n, deed in enumerate(menu.deeds, 1) if _spoken(deed.intent)}
+    click.echo(f"{menu.title} {menu.about}".strip())
+    for word, deed in deeds.items():
+        aside = f"not now: {deed.why_not}" if deed.why_not else deed.note
+        click.echo(f"{word} {deed.label}{f' ({aside})' if aside else ''}")
+    if not (typed := _read("> ")):
+        raise Invalid("Nothing was entered.")
+    labels = Names("choice", {word: deed.label for word, deed in deeds.items()})
+    return deeds.get(typed) or deeds.get(f"{typed}.") or deeds[labels.find(typed)]
+
+
+def _send(session: Session, draft: Draft) -> None:
+    if draft.form:
+        draft = draft.as_questions()
+    while wanted := draft.wanted():
+        draft = draft.given(wanted, _ask(wanted))
+    click.echo(session.do(draft.line))
+    script.tell_warnings(session)
+
+
+def _ask(wanted: Wanted) -> str:
+    p, words = wanted.parameter, [choice.word for choice in wanted.choices]
+    hints = [listed(words, "or") if 0 < len(words) <= _MOST_SAID else wanted.kind.hint]
+    if not p.required:
+        hints.append(f"Enter, {wanted.kind.blank}")
+    if p.secret:
+        hints.append("unseen")
+    return _read(f"{wanted.title} ({'; '.join(hints)}) ", p.secret)
+
+
+def _read(prompt: str, secret: bool = False) -> str:
     """A secret is read unseen, and stays out of the line editor's history."""
     from getpass import getpass
 
-    given = call.read(session.state, partly=True)
-    kind = parameter.kind.resolve(given, session.state)
-    words = [choice.word for choice in kind.choices(session.state, given)]
-    hint = listed(words, "or") if 0 < len(words) <= _MOST_SAID else kind.hint
-    prompt = f"{parameter.help or sentence(parameter.word)} ({hint}{'; unseen' * parameter.secret}) "
-    with suppress(EOFError, KeyboardInterrupt):
-        return (getpass if parameter.secret else input)(prompt).strip()
-    return ""
+    try:
+        return (getpass if secret else input)(prompt).strip()
+    except (EOFError, KeyboardInterrupt):
+        raise Invalid("Nothing was entered.") from None

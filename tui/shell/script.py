@@ -4,13 +4,13 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from io import BufferedIOBase
 from pathlib import Path
-from typing import BinaryIO
 
 import click
 
 from redbook.rules import Illegal, Refusal
-from redbook.rules.core import limits
+from redbook.rules.core import offering
 from redbook.rules.core.figures import spell_value
 from redbook.rules.core.words import listed, percent
 from redbook.saves import SaveError, Session, Unsaved
@@ -19,27 +19,42 @@ from redbook.tui import settings
 
 FILE = click.Path(path_type=Path, readable=False)
 AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-_LONGEST = 4 * limits.COMMAND + 8  # bytes
+_LONGEST = 2**20  # bytes held back for a line's end; far more than the limit for a command
+_LINE_ENDS = (b"\n", b"\r", b"\n\0", b"\r\0")
 
 
-def lines(source: BinaryIO) -> Iterator[str]:
+def lines(source: BufferedIOBase) -> Iterator[str]:
     """Each command as it arrives. Blank lines and # comments are passed over."""
-    while raw := source.readline(_LONGEST):
-        rest = raw
-        while len(rest) == _LONGEST and not rest.endswith(b"\n"):
-            rest = source.readline(_LONGEST)
-        if (line := decode(raw).strip()) and not line.startswith("#"):
-            yield line
+    for raw in _arrivals(source):
+        yield from (line for each in decode(raw).split("\n") if (line := each.strip()) and not line.startswith("#"))
+
+
+def _arrivals(source: BufferedIOBase) -> Iterator[bytes]:
+    """Whole lines, as many as have come: a program may wait for a reply before it sends more."""
+    held = b""
+    while chunk := source.read1(_LONGEST):
+        held += chunk
+        if len(held) > _LONGEST and b"\n" not in held:
+            held = held[:_LONGEST]  # it is refused whatever the rest says
+        elif held.endswith(_LINE_ENDS):
+            yield held
+            held = b""
+    yield held
 
 
 def refused(refusal: Refusal) -> str:
     first = f" ({refusal.first.label}: `{refusal.first.command}`.)" if refusal.first else ""
-    return f"{refusal}{first}{' A leading ! does it anyway.' * isinstance(refusal, Illegal)}"
+    return f"{refusal}{first}{' A leading ! does it anyway.' if isinstance(refusal, Illegal) else ''}"
 
 
 def tell_notices(session: Session) -> None:
     while session.notices:
         click.echo(session.notices.pop(0), err=True)
+
+
+def tell_warnings(session: Session) -> None:
+    for warning in session.warnings:
+        click.echo(f"Warning: {warning}", err=True)
 
 
 def apply(session: Session, commands: Iterable[str], as_json: bool, keep_going: bool) -> bool:
@@ -55,9 +70,11 @@ def apply(session: Session, commands: Iterable[str], as_json: bool, keep_going: 
             said, stop = str(error), True
         tell_notices(session)
         if as_json:
-            click.echo(json.dumps({"ok": ok, "said": said, "table": table if session.trouble else session.table}))
+            table = table if session.trouble else session.table
+            click.echo(json.dumps({"ok": ok, "said": said, "warnings": session.warnings, "table": table}))
         else:
             click.echo(said, err=not ok)
+            tell_warnings(session)
         all_done &= ok
         if not ok and stop:
             return False
@@ -66,23 +83,26 @@ def apply(session: Session, commands: Iterable[str], as_json: bool, keep_going: 
     return all_done
 
 
-def question_text(session: Session) -> str:
-    if not (question := session.game.question(session.state)):
+def question_text(session: Session, seat: str | None = None) -> str:
+    sight = session.sight(seat)
+    if not (question := offering.question_for(session.game, sight)):
         return ""
+    if not question.answers and not sight.seat.plays(question.seat):
+        return question.prompt
     usages = [command.usage for command in session.game.commands.values() if question.name in command.answers]
-    spelled = [answer.command for answer in question.answers if "?" not in answer.command]
+    spelled = [each.intent for each in question.answers if isinstance(each.intent, str) and "?" not in each.intent]
     typed = [usage for usage in usages if question.typed and usage.split()[0] == question.typed.verb]
     return f"{question.prompt} Answer: {listed([*dict.fromkeys(typed + spelled or usages)], 'or')}."
 
 
-def table_text(session: Session) -> str:
+def table_text(session: Session, seat: str | None = None) -> str:
     table = {
         key: spell_value(value).replace(",", ", ") if isinstance(value, list) else spell_value(value)
-        for key, value in session.table.items()
+        for key, value in session.table_for(seat).items()
         if value is not None
     }
     width = min(24, max(map(len, table)))
-    head = [session.title, session.game.headline(session.state), question_text(session)]
+    head = [session.title, session.game.headline(session.sight(seat).state), question_text(session, seat)]
     return "\n".join([*filter(None, head), "", *(f"{key:{width}}  {value}" for key, value in table.items())])
 
 

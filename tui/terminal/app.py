@@ -16,6 +16,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from redbook.rules.core.limits import COMMAND, printable
+from redbook.rules.core.seats import WATCH
 from redbook.saves import SaveError, Session, memory, shelf
 from redbook.tui import settings
 from redbook.tui.terminal.keys import fault_in
@@ -31,7 +32,7 @@ class Redbook(App[None]):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False  # ours is made from the commands' declarations
 
-    def __init__(self, path: Path | None = None, *, watch: bool = False) -> None:
+    def __init__(self, path: Path | None = None, *, watch: bool = False, seat: str = WATCH) -> None:
         self.settings, self._complaint = settings.Settings(), ""
         try:
             self.settings = settings.recall()
@@ -40,14 +41,13 @@ class Redbook(App[None]):
         if fault := fault_in(self.settings.keys):
             self._complaint = f"{memory.path_of(settings.NAME).name}: {fault} The usual keys are used."
             self.settings = replace(self.settings, keys={})
-        self.ascii = self.settings.plain
-        self._own_filters = [Ascii()] * self.ascii
-        spell_out_enter(self.ascii)
+        self._own_filters = [Ascii()] if self.settings.plain else []
+        spell_out_enter(self.settings.plain)
         super().__init__()
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = f"redbook-{self.settings.theme}"
-        self._path, self._watch = path, watch
+        self._path, self._watch, self._seat = path, watch, seat
         self._next: BaseScreen | None = None
         self.session: Session | None = None
         self.crash: str | None = None
@@ -66,7 +66,7 @@ class Redbook(App[None]):
     def play(self, session: Session) -> None:
         self.close_session()
         self.session = session
-        self._show(TableScreen(session))
+        self._show(TableScreen(session, self._seat))
 
     def show_start(self) -> None:
         self.close_session()
@@ -122,7 +122,7 @@ class Redbook(App[None]):
     def _quit(self, screen: BaseScreen) -> None:
         if isinstance(screen, TableScreen):
             screen.dialogs.clear()
-            screen.open_leave("quit")
+            screen.leave(self.exit)
             screen.redraw()
         else:
             self.exit()
@@ -157,8 +157,8 @@ def _key_of(event: events.Key) -> str:
     return {"add": "+", "subtract": "-"}.get(event.key, event.key)
 
 
-def run(path: Path | None, *, watch: bool = False, calculator: bool = False) -> int:
-    app = Redbook(shelf.calculator() if calculator else path, watch=watch)
+def run(path: Path | None, *, watch: bool = False, seat: str = WATCH) -> int:
+    app = Redbook(path, watch=watch, seat=seat)
 
     def hang_up(number: int, _: object) -> None:
         """A closed terminal can't be asked where to save a game that is only in memory."""

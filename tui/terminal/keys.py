@@ -1,54 +1,90 @@
-"""Keys: those of every game, and the player's own choices from the settings file."""
+"""Keys: the terminal's own beside each game's deeds, and the player's choices from the settings file."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import Any
 
 from textual.keys import Keys
 
 from redbook.rules.catalogue import GAMES
+from redbook.rules.core import offering
+from redbook.rules.core.deeds import Deed, Menu, Shows, Topic, grouped
+from redbook.rules.core.game import Game
 from redbook.rules.core.limits import shown
 from redbook.rules.core.names import nearest
+from redbook.rules.core.parsing import FORM
+from redbook.rules.core.play import GameState
+from redbook.rules.core.seats import Sight
+
+_GROUP = "The app"
+_AS_IN_MOST_PROGRAMS = {"ctrl+p": "palette", "ctrl+z": "undo", "ctrl+y": "redo", "f1": "help"}
 
 
-class Key(NamedTuple):
-    id: str  # its name in the settings file
-    key: str
-    label: str
-    intent: str
-    shown: bool = True  # in the key bar; the others work too, and are in help and the palette
-    about: str = ""  # for help and the palette, where the label is too short
-    asking: bool = False  # listed while a question is open, too
+class Own(Enum):
+    """What only a terminal does."""
+
+    PAGE = auto()
+    HELP = auto()
+    PROMPT = auto()
+    PALETTE = auto()
+    THEME = auto()
+    EXPORT = auto()
+    SAVE_AS = auto()
+    LEAVE = auto()
 
 
-def looking(watching: bool = False) -> list[Key]:
+def flip(game: str, page: str, likely: bool) -> Deed:
+    return Deed(
+        Shows(Own.PAGE), page, "the next page", "tab", id=f"{game}.page", group=_GROUP, likely=likely, asking=True
+    )
+
+
+def looking(watching: bool = False) -> list[Deed]:
     """What a spectator can do too."""
-    return [
-        Key("log", "l", "log", "@log", watching, "the log; go back to an entry"),
-        Key("help", "?", "help", "@help"),
-        Key("leave", "q", "leave", "@leave", watching, "back to the list of games"),
-        Key("theme", "T", "dark or light", "@theme", False),
+    log = "the log" if watching else "the log; change an entry"
+    return grouped(
+        _GROUP,
+        Deed(Shows(Topic.LOG), "log", log, "l", id="log", likely=watching, asking=True),
+        Deed(Shows(Own.HELP), "help", "", "?", id="help", asking=True),
+        Deed(Shows(Own.LEAVE), "leave", "back to the list of games", "q", id="leave", likely=watching, asking=True),
+        Deed(Shows(Own.THEME), "dark or light", "", "T", id="theme", likely=False),
+    )
+
+
+def playing(over: bool = False) -> list[Deed]:
+    return grouped(
+        _GROUP,
+        Deed(Shows(Own.PROMPT), "command", "type a command", ":", id="prompt", likely=False),
+        Deed(Shows(Own.PALETTE), "more", "find any action", "/", id="palette", asking=True),
+        Deed(Shows(Own.EXPORT), "chronicle", "write the game's chronicle", "E", id="export", likely=over, asking=True),
+        Deed(Shows(Own.SAVE_AS), "save as", "go on in another file", "ctrl+s", id="save-as", likely=False),
+    )
+
+
+def bound(keys: Sequence[Deed], key: str) -> Deed | None:
+    own = [each for each in keys if each.key == key]
+    return next(iter(own or [each for each in keys if each.id == _AS_IN_MOST_PROGRAMS.get(key)]), None)
+
+
+def palette(game: Game[Any], sight: Sight[Any], keys: Sequence[Deed]) -> Menu:
+    """Every deed, and then every command that has a place now."""
+    deeds = [
+        Deed(k.intent, k.note or k.label, f"key {k.key} · {k.group}" if k.key else k.group, why_not=k.why_not)
+        for k in keys
+        if k.id != "palette"
     ]
-
-
-def playing(undone: bool = False, asked: bool = False, odds: bool = True, over: bool = False) -> list[Key]:
-    flip, flipped = ("hide", "no") if odds else ("show", "yes")
-    return [
-        Key("undo", "u", "undo", "undo"),
-        Key("redo", "U", "redo", "redo", undone),
-        Key("cancel", "x", "cancel", "cancel", asked, "close the open procedure"),
-        Key("check", "k", "check", "@check", not asked, "check against the board"),
-        Key("note", "n", "note", "note", False, "add a note to the log"),
-        Key("odds", "o", "odds", f"odds {flipped}", False, f"{flip} odds and advice"),
-        Key("prompt", ":", "command", "@prompt", False, "type a command"),
-        Key("palette", "/", "more", "@palette", True, "find any action"),
-        Key("export", "E", "chronicle", "@export", over, "write the game's chronicle"),
-        Key("save-as", "ctrl+s", "save as", "@save_as", False, "go on in another file"),
+    question = game.question(sight.state)
+    asks = question.name if question else None
+    commands = [c for c in game.commands.values() if not c.answers or asks in c.answers or (c.starts and not asks)]
+    forms = [
+        Deed(c.verb if all(p.required for p in c.parameters) else f"{c.verb} {FORM}", c.verb, c.help) for c in commands
     ]
+    return Menu("Find an action", offering.with_reasons(game, sight, deeds) + forms)
 
 
-def remapped(keys: Sequence[Key], chosen: Mapping[str, str]) -> list[Key]:
+def remapped(keys: Sequence[Deed], chosen: Mapping[str, str]) -> list[Deed]:
     """An action whose key is taken gets the one that was given up, so that none is out of reach."""
-    given_up = {chosen[key.id]: key.key for key in keys if key.id in chosen}
+    given_up = {chosen[key.id]: key.key for key in keys if key.id in chosen and key.key}
 
     def free(key: str) -> str:
         for _ in given_up:
@@ -59,7 +95,8 @@ def remapped(keys: Sequence[Key], chosen: Mapping[str, str]) -> list[Key]:
 
 
 def fault_in(chosen: Mapping[str, str]) -> str | None:
-    common, named = [key.id for key in playing() + looking()], {"space", *(key.value for key in Keys)}
+    common = [key.id for key in offering.of_every_game(Sight(GameState())) + playing() + looking()]
+    named = {"space", *(key.value for key in Keys)}
     for name, key in chosen.items():
         game, dot, _ = name.partition(".")
         if name not in common and not (dot and game in GAMES):

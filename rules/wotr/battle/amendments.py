@@ -15,7 +15,7 @@ from redbook.rules.wotr.battle.stepper import current, fought, rescore, who
 from redbook.rules.wotr.content.characters import CHARACTERS
 from redbook.rules.wotr.fellowship import character_moves
 from redbook.rules.wotr.state.combat import Battle
-from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.state.position import Fighting, State
 
 _SHIFT = Number(-10, 10)
 
@@ -23,7 +23,7 @@ _SHIFT = Number(-10, 10)
 def amendable(state: State) -> Battle | None:
     """The battle being fought, or the one that has only just ended, as it was before its end."""
     battle = state.battle
-    if not battle or not battle.result or not state.last_round or state.hunt.steps:
+    if not battle or not battle.result or not state.last_round or state.hunting:
         return fought(state)
     battle = battle.with_force("attacker", left=None).with_force("defender", left=None)
     return replace(battle, result=None, just_ended=False)
@@ -38,6 +38,7 @@ def reopen(play: Play[State]) -> Battle:
         fallen = tuple(name for name in state.last_round.fallen if name in state.eliminated)
         character_moves.relocate(play, fallen, "in_play")
         play.change(battle=battle, sieges=state.last_round.sieges, last_round=None)
+        play.push(Fighting())
         play.tell(f"Back to round {battle.round}" + f", with {CHARACTERS.listed(fallen)} alive" * bool(fallen) + ".")
     return current(play.state)
 

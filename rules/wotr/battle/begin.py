@@ -13,7 +13,7 @@ from redbook.rules.wotr.content.nations import NATIONS, SIDES, enemy_of, side_of
 from redbook.rules.wotr.content.regions import MAP, REGIONS
 from redbook.rules.wotr.state.armies import ARMY, GARRISON, JOINERS, STACK, Army, joined
 from redbook.rules.wotr.state.combat import Battle, Force, Kind, check
-from redbook.rules.wotr.state.position import Siege, State
+from redbook.rules.wotr.state.position import Fighting, Siege, State
 from redbook.rules.wotr.turn.phases import reach
 from redbook.rules.wotr.turn.politics import provoke
 from redbook.rules.wotr.turn.settlements import describe
@@ -77,6 +77,7 @@ def _begin(play: Play[State], battle: Battle, defenders: tuple[str, ...] | None)
     card_play.require_on_the_map(play, card_play.joiners(battle))
     reach(play)
     play.change(battle=battle)
+    play.push(Fighting())
     play.tell(f"{title(battle)}: {SIDES[battle.side]} {attacker} attacks {defender}.")
     card_play.greet_rider(play)
     if play.state.calculator:

@@ -15,7 +15,7 @@ from redbook.rules.wotr.battle.amendments import amendable, reopen, score_again
 from redbook.rules.wotr.battle.round_replay import replayed, rescored
 from redbook.rules.wotr.battle.round_state import has, nazgul_leadership, opening
 from redbook.rules.wotr.battle.stepper import ANY_STEP, current, fought, who
-from redbook.rules.wotr.content.characters import CHARACTERS, LATECOMERS
+from redbook.rules.wotr.content.characters import CAST, CHARACTERS, LATECOMERS
 from redbook.rules.wotr.content.combat_cards import CARDS, DECK, NEEDS, cards_of
 from redbook.rules.wotr.content.mechanisms import Slay
 from redbook.rules.wotr.content.nations import SIDES
@@ -24,7 +24,7 @@ from redbook.rules.wotr.state.armies import ISENGARD, JOINERS, Army, side_of_joi
 from redbook.rules.wotr.state.combat import PEOPLE, Battle, Played
 from redbook.rules.wotr.state.position import State
 
-_BECOMES = {"strider": "aragorn", "gandalf": "gandalf-white"}
+_BECOMES = {each.replaces: name for name, each in CAST.items() if each.replaces}
 
 
 def _right_place(state: State, battle: Battle, role: Role, need: str) -> bool:
@@ -167,9 +167,20 @@ def greet_rider(play: Play[State]) -> None:
         white_rider(play, True)
 
 
+def _may_join(state: State, given: Given) -> list[Choice]:
+    offered = {choice.word: choice for choice in on_the_map(state, given)}
+    absent = [name for name in JOINERS if name not in offered and name not in state.eliminated]
+    return [*offered.values(), *(Choice(name, JOINERS[name], "not on the map") for name in absent)]
+
+
+class _Company(Several):
+    def now(self, state: State) -> tuple[str, ...]:
+        return joiners(state.battle) if state.battle else ()
+
+
 @command("Name the Characters in the battle. They add to the Leadership and Captains as typed.", answers=ANY_STEP)
 def characters(
-    play: Play[State], names: Annotated[tuple[str, ...], Several(JOINERS, on_the_map), "Who is with the armies?"]
+    play: Play[State], names: Annotated[tuple[str, ...], _Company(JOINERS, _may_join), "Who is with the armies?"]
 ) -> None:
     before = joiners(battle := current(play.state))
     require_on_the_map(play, tuple(name for name in names if name not in before))

@@ -105,9 +105,15 @@ def end(play: Play[State], result: Result, *armies: Army, besieged: bool = False
     play.change(last_round=None if final else LastRound(before.sieges, fallen))
 
 
-def settle(play: Play[State]) -> None:
-    battle = fought(play.state)
-    if not battle or progress(battle).asks != "next":
+def cancel(play: Play[State]) -> None:
+    end(play, "ceased", final=True)
+
+
+def resume(play: Play[State]) -> None:
+    if not (battle := fought(play.state)):
+        play.pop()
+        return
+    if progress(battle).asks != "next":
         return
     attacker, defender = (standing(battle, role) for role in ROLES)
     if (battle.kind == "siege" and not attacker.elites) or destruction(attacker, defender):

@@ -25,7 +25,7 @@ def relocate(play: Play[State], names: tuple[str, ...], to: str | None) -> None:
 
 def replace_former(play: Play[State], name: str) -> None:
     """Aragorn takes Strider's place, and the White the Grey's."""
-    former = {"aragorn": "strider", "gandalf-white": "gandalf"}.get(name)
+    former = CAST[name].replaces
     if former and former not in play.state.eliminated:
         relocate(play, (former,), None)
 
@@ -110,7 +110,7 @@ def separate(
             steps = _range(state, names)
             ring_bearers.require_in_reach(play, to, steps, f"Progress and Level give {steps}")
             _arrive(play, names, to)
-    step = state.hunt.steps[0] if state.hunt.steps else None
+    step = state.hunt_step
     if isinstance(step, Damage) and step.draw.source != "bane" and state.guide in HOBBITS and state.guide in names:
         # When both go, the second is Guide as soon as the first has left.
         soften(play, sum(name in HOBBITS for name in names), "hobbit")
@@ -118,10 +118,10 @@ def separate(
 
 def soften(play: Play[State], by: int, means: Means) -> None:
     """Takes something off the damage that is being asked about."""
-    step, *later = play.state.hunt.steps
+    step, *later = play.state.hunt_steps
     assert isinstance(step, Damage)
     left = max(0, step.damage - by)
-    play.change_in("hunt", steps=(Damage(step.draw, step.tile, left, (*step.used, means)), *later))
+    play.change_top(steps=(Damage(step.draw, step.tile, left, (*step.used, means)), *later))
     play.tell(f"{left} damage is left." if left else "No damage is left.")
 
 
@@ -169,7 +169,7 @@ def barred(state: State, name: str) -> str | None:
         "witch-king": (state.at_war("sauron") and any(at_war), "Sauron and a Free Peoples nation At War"),
         "mouth": (state.in_mordor or all(at_war), "the Fellowship in Mordor, or every Free Peoples nation At War"),
     }
-    holds, needs = conditions[name]
+    holds, needs = conditions.get(name, (True, ""))
     return None if holds else f"needs {needs}"
 
 

@@ -23,6 +23,7 @@ from redbook.rules.wotr.state.position import (
     Damage,
     Draw,
     Eyes,
+    Hunting,
     Reveal,
     Roll,
     State,
@@ -45,30 +46,41 @@ Rerolls = Annotated[int | None, Number(0, 5), "Re-rolls, if not as the app knows
 
 def asked(state: State) -> Any:
     """The open step. A command that answers one is only run when it is of the right kind."""
-    return state.hunt.steps[0] if state.hunt.steps else None
+    return state.hunt_step
 
 
 def go_on(play: Play[State], *steps: Step) -> None:
     """Replaces the open step by those that follow from it."""
-    play.change_in("hunt", steps=(*steps, *play.state.hunt.steps[1:]))
+    play.change_top(steps=(*steps, *play.state.hunt_steps[1:]))
 
 
-def settle(play: Play[State]) -> None:
-    """Passes over every step that needs no answer, and ends the Hunt when none is left."""
-    while step := asked(play.state):
-        state = play.state
-        if isinstance(step, Eyes) and state.hunt.entered:
-            go_on(play)
-        elif isinstance(step, Roll) and not hunt_box.throw_asked(state, step).dice:
-            _conclude_roll(play, step, hits_in(step.faces, hunt_box.hunt_roll(state, step).target))
-        elif isinstance(step, Damage) and not step.damage:
-            conclude_tile(play, step)
-        elif isinstance(step, Reveal) and state.in_mordor:
-            go_on(play)
-        else:
-            return
-    if play.state.hunt.moving_die:
-        play.change_in("hunt", moving_die=False, moves=min(MOST_IN_BOX, play.state.hunt.moves + 1))
+def _put_first(play: Play[State], step: Step) -> None:
+    if not play.state.hunting:
+        play.push(Hunting())
+    play.change_top(steps=(step, *play.state.hunt_steps))
+
+
+def resume(play: Play[State]) -> None:
+    """Passes over a step that needs no answer, and ends the Hunt when none is left."""
+    state, step = play.state, asked(play.state)
+    if not step:
+        if state.hunting and state.hunting.moving_die:
+            play.change_in("hunt", moves=min(MOST_IN_BOX, state.hunt.moves + 1))
+        play.pop()
+    elif (isinstance(step, Eyes) and state.hunt.entered) or (isinstance(step, Reveal) and state.in_mordor):
+        go_on(play)
+    elif isinstance(step, Roll) and not hunt_box.throw_asked(state, step).dice:
+        _conclude_roll(play, step, hits_in(step.faces, hunt_box.hunt_roll(state, step).target))
+    elif isinstance(step, Damage) and not step.damage:
+        conclude_tile(play, step)
+
+
+def cancel(play: Play[State]) -> None:
+    step = asked(play.state)
+    play.change_top(steps=())
+    play.tell("The Hunt is closed where it stood.")
+    if isinstance(step, Damage):
+        play.remind(f"Its {step.damage} damage is not taken, and nothing follows from the tile.")
 
 
 @command("Move the Fellowship, and begin the Hunt.", starts=True)
@@ -88,7 +100,7 @@ def move(
     if last_battle and not card:
         play.remind("The Last Battle is on the table: this die stays out of the Hunt Box.")
     first = Draw("mordor") if state.in_mordor else Roll(rerolls)
-    play.change_in("hunt", steps=(Eyes(), first), moving_die=not card and not last_battle)
+    play.push(Hunting((Eyes(), first), moving_die=not card and not last_battle))
 
 
 @command("A card's Hunt roll, without a move.", starts=True)
@@ -96,12 +108,12 @@ def hunt(play: Play[State], *, rerolls: Rerolls = None) -> None:
     play.require(not play.state.in_mordor, "There is no Hunt roll on the Mordor Track.")
     reach(play)
     play.tell("A card calls for a Hunt roll.")
-    play.change_in("hunt", steps=(Eyes(), Roll(rerolls)))
+    play.push(Hunting((Eyes(), Roll(rerolls))))
 
 
 @command("A card draws a Hunt tile. An Eye or a blue tile has no effect.", starts=True, answers="tile")
 def draw(play: Play[State], card: Annotated[str, Name(TILE_CARDS), "Which card draws the tile?"] = "patrol") -> None:
-    state, step = play.state, asked(play.state)
+    step = asked(play.state)
     # Card tiles come between the revealing tile and the Strongholds'.
     if step and not (isinstance(step, Draw) and step.source == "stronghold"):
         raise Invalid("A tile is being asked for already: answer that first, or cancel.")
@@ -109,7 +121,7 @@ def draw(play: Play[State], card: Annotated[str, Name(TILE_CARDS), "Which card d
     if card == "balrog":
         pool.spend(play, "balrog-of-moria")
     source: Any = "card" if card in ("patrol", "balrog") else card
-    play.change_in("hunt", steps=(Draw(source), *state.hunt.steps))
+    _put_first(play, Draw(source))
 
 
 def roll_faces(play: Play[State], faces: tuple[int, ...]) -> None:
@@ -142,7 +154,7 @@ def _conclude_roll(play: Play[State], roll: Roll, successes: int) -> None:
     else:
         play.tell("No Shadow die is in the Hunt Box, so there is no roll.")
         if play.state.hunt.must_allocate:
-            play.remind(hunt_box.AT_LEAST_ONE)
+            play.warn(hunt_box.AT_LEAST_ONE)
     go_on(play, *[Draw("hunt", successes)] * bool(successes))
 
 
@@ -266,7 +278,7 @@ def conclude_tile(play: Play[State], step: Damage) -> None:
     if state.hidden and (tile_reveals(state, step.tile) or "gollum" in step.used):
         play.change(hidden=False)
         play.tell("The Fellowship is revealed.")
-        play.change_in("hunt", steps=(Reveal(None if step.used or step.damage else step), *state.hunt.steps))
+        _put_first(play, Reveal(None if step.used or step.damage else step))
 
 
 def _strongholds_on_the_way(state: State, steps: int) -> dict[str, tuple[str, ...]]:
@@ -314,4 +326,4 @@ def reveal(play: Play[State]) -> None:
         raise Invalid("The Fellowship is revealed already.")
     play.change(hidden=False)
     play.tell("The Fellowship is revealed.")
-    play.change_in("hunt", steps=(Reveal(),))
+    play.push(Hunting((Reveal(),)))

@@ -74,7 +74,7 @@ def eye_choices(state: State, given: Given) -> list[Choice]:
 @command("Eyes go into the Hunt Box: rolled, or put there by a card.")
 def eyes(play: Play[State], dice: Annotated[int, Number(0, 12, eye_choices), "How many Eyes?"]) -> None:
     hunt = play.state.hunt
-    if hunt.steps and isinstance(hunt.steps[0], Eyes):
+    if isinstance(play.state.hunt_step, Eyes):
         play.require(dice or not hunt.must_allocate, AT_LEAST_ONE)
         play.change_in("hunt", allocated=0)  # this answer counts them too
     reach(play, "roll")

@@ -109,7 +109,7 @@ def mordor(play: Play[State]) -> None:
 def hide(play: Play[State]) -> None:
     if play.state.hidden:
         raise Invalid("The Fellowship is hidden already.")
-    if play.state.hunt.steps:
+    if play.state.hunting:
         raise Invalid("Finish the Hunt first, or cancel it.")
     reach(play)
     play.change(hidden=True, moved_or_hid=True)

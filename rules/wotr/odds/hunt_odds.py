@@ -30,9 +30,10 @@ def move(state: State, later: int = 0, dice: int | None = None) -> Move:
     box, pool = state.hunt, state.pool
     dice = box.shadow_dice if dice is None else dice
     # While its dice are awaited, the open Hunt is still the next one.
-    step = next((each for each in box.steps if not isinstance(each, Eyes)), None)
+    step = next((each for each in state.hunt_steps if not isinstance(each, Eyes)), None)
     rolling = isinstance(step, Roll) and not step.faces
-    earlier = box.moves + (box.moving_die and not rolling) + later * ("the-last-battle" not in state.cards)
+    moving = bool(state.hunting and state.hunting.moving_die)
+    earlier = box.moves + (moving and not rolling) + later * ("the-last-battle" not in state.cards)
     roll = step if isinstance(step, Roll) and rolling and not later else Roll()
     if state.in_mordor:
         by_eye = {dice + earlier: 1.0}

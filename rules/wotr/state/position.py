@@ -1,10 +1,10 @@
-"""Everything that the app knows of a game. Field names are the keys of the save."""
+"""The position: the whole state of a game, and the frames of its stack."""
 
 from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
-from redbook.rules.core.play import GameState
+from redbook.rules.core.play import Frame, GameState
 from redbook.rules.core.schema import one_of, within
 from redbook.rules.wotr.content import tiles
 from redbook.rules.wotr.content.characters import CHARACTERS, COMPANIONS, GUIDES
@@ -65,6 +65,15 @@ class Reveal(_Step, frozen=True, tag="region"):
 Step = Eyes | Roll | Draw | Damage | Reveal
 
 
+class Hunting(Frame, frozen=True, tag="hunt"):
+    steps: tuple[Step, ...] = ()  # the first is asked
+    moving_die: bool = False  # enters the box when this Hunt ends
+
+
+class Fighting(Frame, frozen=True, tag="battle"):
+    """`State.battle` has the armies, since they are shown after it too."""
+
+
 class Hunt(Struct, frozen=True):
     allocated: Few | None = None  # None until entered this turn
     eyes: Few | None = None
@@ -75,8 +84,6 @@ class Hunt(Struct, frozen=True):
     drawn: tuple[Tile, ...] = ()
     specials: tuple[Annotated[str, one_of(tiles.SPECIAL_TILES)], ...] = ()  # all that were ever played
     removed: tuple[Tile, ...] = ()
-    moving_die: bool = False  # enters the box when the open Hunt ends
-    steps: tuple[Step, ...] = ()
 
     @property
     def shadow_dice(self) -> int:
@@ -152,6 +159,19 @@ class State(GameState, frozen=True):
     sieges: tuple[Siege, ...] = ()
     battle: Battle | None = None
     last_round: LastRound | None = None
+    stack: tuple[Hunting | Fighting, ...] = ()
+
+    @property
+    def hunting(self) -> Hunting | None:
+        return self.top if isinstance(self.top, Hunting) else None
+
+    @property
+    def hunt_steps(self) -> tuple[Step, ...]:
+        return self.hunting.steps if self.hunting else ()
+
+    @property
+    def hunt_step(self) -> Step | None:
+        return next(iter(self.hunt_steps), None)
 
     @property
     def in_mordor(self) -> bool:

@@ -18,7 +18,13 @@ from redbook.rules.wotr.state.combat import Battle
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.turn.politics import NOT_AT_WAR
 
-_INSIDE = Answer("i", "defender goes inside", "inside")
+
+def _inside(battle: Battle) -> list[Answer]:
+    return (
+        [Answer("i", "defender goes inside", "inside", seat=battle.side_of("defender"))]
+        if may_go_inside(battle)
+        else []
+    )
 
 
 def question(state: State) -> Question | None:
@@ -42,7 +48,11 @@ def _second_thoughts(battle: Battle) -> list[Answer]:
             command = (
                 f"card {role} {played.name} {'who' if ways[-1].who else 'spend'}=?" + " all-hits" * played.all_hits
             )
-            answers.append(Answer("P" if answers else "p", f"change {card_title(battle, role)}", command))
+            answers.append(
+                Answer(
+                    "P" if answers else "p", f"change {card_title(battle, role)}", command, seat=battle.side_of(role)
+                )
+            )
     return answers
 
 
@@ -71,7 +81,7 @@ def _dice(battle: Battle, now: Progress, so_far: int) -> Question:
     if part == "attack":
         rule = "A card's own attack has no re-roll and takes no modifier. Its casualties fall at once."
     prompt += f", {count(rerolls, 're-roll')}." if rerolls else "."
-    return Question("dice", prompt, (*answers, *[_INSIDE] * may_go_inside(battle)), FACES, rule)
+    return Question("dice", prompt, (*answers, *_inside(battle)), FACES, rule, battle.side_of(role))
 
 
 def _cause(battle: Battle, now: Progress) -> str:
@@ -96,23 +106,26 @@ def _left(battle: Battle, now: Progress, advised: bool) -> Question:
         "With no Regular among the casualties or reinforcements, a reduced Elite is simply lost."
     )
     prompt = f"{who(battle, now.role)} takes {count(now.wounds, 'hit')}{_cause(battle, now)}. What is left?"
-    return Question("left", prompt, (*answers, *_second_thoughts(battle) * now.has_rolled("defender")), rule=rule)
+    if now.has_rolled("defender"):
+        answers += _second_thoughts(battle)
+    return Question("left", prompt, tuple(answers), rule=rule, seat=battle.side_of(now.role))
 
 
 def _next(battle: Battle, now: Progress) -> Question:
     if now.withdrawn:
-        ways = [Answer("r", "defender retreats", "retreat", True), *[_INSIDE] * may_go_inside(battle)]
+        ways = [Answer("r", "defender retreats", "retreat", True), *_inside(battle)]
         rule = "Scouts acts before any dice, unless the Shadow's card cancels it. Enter that card now if it does."
-        return Question("next", "Scouts: the army slips away.", tuple(ways), rule=rule)
+        return Question("next", "Scouts: the army slips away.", tuple(ways), rule=rule, seat=battle.side_of("defender"))
     siege = battle.kind == "siege"
     answers = [
         Answer("f", "reduce an Elite and fight on" if siege else "fight on", "fight", True),
         Answer("c", "back inside" if battle.kind == "sortie" else "attacker ceases", "cease"),
-        *[Answer("r", "defender retreats", "retreat")] * (not siege),
-        *[_INSIDE] * may_go_inside(battle),
-        *[Answer("s", "short of Regulars", "fight short")] * (siege and standing(battle, "attacker").units > 1),
-        *_second_thoughts(battle),
     ]
+    if not siege:
+        answers.append(Answer("r", "defender retreats", "retreat", seat=battle.side_of("defender")))
+    elif standing(battle, "attacker").units > 1:
+        answers.append(Answer("s", "short of Regulars", "fight short"))
+    answers += _inside(battle) + _second_thoughts(battle)
     rule = (
         "A siege battle lasts one round, and one more for each Elite that the attacker reduces. "
         "With no Regular to replace it, the Elite is lost."
@@ -120,7 +133,7 @@ def _next(battle: Battle, now: Progress) -> Question:
         else "The attacker may cease. If he doesn't, the defender may retreat to an adjacent free region. "
         f"A nation not At War {NOT_AT_WAR}."
     )
-    return Question("next", f"Round {battle.round} is over.", tuple(answers), rule=rule)
+    return Question("next", f"Round {battle.round} is over.", tuple(answers), rule=rule, seat=battle.side)
 
 
 def offers(state: State) -> list[Answer]:
@@ -136,4 +149,4 @@ def offers(state: State) -> list[Answer]:
     if not (besieger_wins or opened) or state.holder(region) == victor:
         return []
     verb = "retake" if region in state.captured else "capture"
-    return [Answer("", f"{verb} {REGIONS[region]}", f"{verb} {region}", True)]
+    return [Answer("", f"{verb} {REGIONS[region]}", f"{verb} {region}", True, victor)]

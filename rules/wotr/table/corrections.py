@@ -1,31 +1,24 @@
 """Every figure that can be checked against the board."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
-from redbook.rules.core.arguments import SWITCH, Kind, Name, Number, OrNone, Parsed, Several
+from redbook.rules.core.arguments import Number, Parsed, Several
 from redbook.rules.core.combat import ROLES, Role
-from redbook.rules.core.figures import Figure, stored
-from redbook.rules.core.names import Names
+from redbook.rules.core.figures import Figures
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.wotr.battle import sieges, stepper
 from redbook.rules.wotr.battle.round_replay import corrected, standing
 from redbook.rules.wotr.battle.round_state import nazgul_figures, opening
 from redbook.rules.wotr.content import tiles
-from redbook.rules.wotr.content.characters import CHARACTERS, COMPANIONS, GUIDES
 from redbook.rules.wotr.content.nations import NATIONS, SIDES
-from redbook.rules.wotr.content.regions import REGIONS, SETTLEMENTS
 from redbook.rules.wotr.fellowship import character_moves, ring_bearers
 from redbook.rules.wotr.state.armies import ARMY, Army
-from redbook.rules.wotr.state.position import CRACK_OF_DOOM, MOST_CORRUPTION, MOST_IN_BOX, MOST_PROGRESS, Siege, State
-from redbook.rules.wotr.turn.phases import PHASES
+from redbook.rules.wotr.state.position import MOST_IN_BOX, Siege, State
 
 _TILES = Parsed("tiles, such as 3,2r,Er, or none", tiles.read_tiles)
-_PHASES = Names("phase", PHASES)
 
 
 def _region(play: Play[State], region: str) -> None:
@@ -89,62 +82,57 @@ def _nazgul(play: Play[State], nazgul: int) -> None:
     play.change_in("battle", other_leadership=leadership - nazgul)
 
 
-def figures(state: State) -> list[Figure]:
-    found: list[Figure] = []
-    group = ""
-
-    def add(key: str, label: str, kind: Kind, path: str = "") -> None:
-        found.append(stored(state, key, group, label, kind, path))
-
-    def worked(key: str, label: str, kind: Kind, value: object, put: Callable[[Play[State], Any], None]) -> None:
-        found.append(Figure(key, group, label, kind, value, put))
-
+def figures(state: State) -> Figures:
+    found = Figures(state)
     if fought := stepper.fought(state):
-        group = "Battle"
+        found.heading("Battle")
         for role in ROLES:
-            worked(f"battle.{role}", role.title(), ARMY, standing(fought, role), partial(_army, role))
-        add("battle.round", "Round", Number(1, 999))
-        worked("battle.nazgul", "Nazgûl", Number(0, 40), nazgul_figures(opening(fought)), _nazgul)
-    group = "Turn"
-    add("turn", "Turn", Number(1, 999))
-    add("phase", "Phase", Name(_PHASES))
+            found.worked(f"battle.{role}", role.title(), ARMY, standing(fought, role), partial(_army, role))
+        found.stored("battle.round", "Round")
+        found.worked("battle.nazgul", "Nazgûl", Number(0, 40), nazgul_figures(opening(fought)), _nazgul)
+    found.heading("Turn")
+    found.stored("turn", "Turn")
+    found.stored("phase", "Phase")
     for side, label in SIDES.items():
-        add(f"dice.{side}", f"{label} action dice", Number(1, 12))
-        add(f"rings.{side}", f"{label} Elven Rings", Number(0, 3))
-    add("rings.used", "Used a Ring this turn", Several(SIDES))
-    group = "Fellowship"
-    add("corruption", "Corruption", Number(0, MOST_CORRUPTION))
-    add("progress", "Progress", Number(0, MOST_PROGRESS))
-    add("hidden", "Hidden", SWITCH)
-    worked("region", "Last known region", Name(REGIONS), state.region, _region)
-    worked("mordor", "Step on the Mordor Track", OrNone(Number(0, CRACK_OF_DOOM)), state.mordor, _mordor)
-    add("moved-or-hid", "Moved or hid this turn", SWITCH, "moved_or_hid")
-    add("declared", "Declared this turn", SWITCH)
-    add("guide", "Guide", Name(GUIDES))
-    worked("companions", "Companions", Several(COMPANIONS), state.companions, partial(_characters, "companions"))
-    worked("in-play", "Characters on the map", Several(CHARACTERS), state.in_play, partial(_characters, "in_play"))
-    worked("eliminated", "Eliminated", Several(CHARACTERS), state.eliminated, partial(_characters, "eliminated"))
-    group = "Hunt"
-    worked("hunt.eyes", "Shadow dice in the box", Number(0, MOST_IN_BOX), state.hunt.shadow_dice, _box)
-    add("hunt.moves", "Free Peoples dice in the box", Number(0, MOST_IN_BOX))
-    add("hunt.must-allocate", "Moved last turn", SWITCH, "hunt.must_allocate")
-    add("hunt.nazgul", "Nazgûl in the region", SWITCH)
-    add("hunt.army", "Shadow army in the region", SWITCH)
-    worked("hunt.drawn", "Tiles drawn", _TILES, state.hunt.drawn, partial(_pile, "drawn"))
-    worked("hunt.pool", "Tiles in the pool", _TILES, state.pool, _pool)
-    add("hunt.specials", "Special tiles played", _TILES)
-    worked("hunt.removed", "Tiles out of the game", _TILES, state.hunt.removed, partial(_pile, "removed"))
-    group = "Politics"
+        found.stored(f"dice.{side}", f"{label} action dice")
+        found.stored(f"rings.{side}", f"{label} Elven Rings")
+    found.stored("rings.used", "Used a Ring this turn", kind=Several(SIDES))
+    found.heading("Fellowship")
+    found.stored("corruption", "Corruption")
+    found.stored("progress", "Progress")
+    found.stored("hidden", "Hidden")
+    found.stored("region", "Last known region", put=_region)
+    found.stored("mordor", "Step on the Mordor Track", put=_mordor)
+    found.stored("moved_or_hid", "Moved or hid this turn")
+    found.stored("declared", "Declared this turn")
+    found.stored("guide", "Guide")
+    for place, label in (
+        ("companions", "Companions"),
+        ("in_play", "Characters on the map"),
+        ("eliminated", "Eliminated"),
+    ):
+        found.stored(place, label, put=partial(_characters, place))
+    found.heading("Hunt")
+    found.worked("hunt.eyes", "Shadow dice in the box", Number(0, MOST_IN_BOX), state.hunt.shadow_dice, _box)
+    found.stored("hunt.moves", "Free Peoples dice in the box")
+    found.stored("hunt.must_allocate", "Moved last turn")
+    found.stored("hunt.nazgul", "Nazgûl in the region")
+    found.stored("hunt.army", "Shadow army in the region")
+    found.stored("hunt.drawn", "Tiles drawn", kind=_TILES, put=partial(_pile, "drawn"))
+    found.worked("hunt.pool", "Tiles in the pool", _TILES, state.pool, _pool)
+    found.stored("hunt.specials", "Special tiles played", kind=_TILES)
+    found.stored("hunt.removed", "Tiles out of the game", kind=_TILES, put=partial(_pile, "removed"))
+    found.heading("Politics")
     for nation, label in NATIONS.items():
-        add(f"steps.{nation}", f"{label}, steps from war", Number(0, 3))
-    add("active", "Active nations", Several(NATIONS))
-    group = "Settlements"
-    add("captured", "Captured", Several(SETTLEMENTS))
+        found.stored(f"steps.{nation}", f"{label}, steps from war")
+    found.stored("active", "Active nations")
+    found.heading("Settlements")
+    found.stored("captured", "Captured")
     for siege in state.sieges:
         for part in ("besieger", "garrison"):
             label = f"{part.title()} of {sieges.name(siege)}"
-            worked(sieges.key(siege, part), label, ARMY, getattr(siege, part), partial(_siege, siege, part))
-    group = "Screen"
-    add("odds.eye", "An Eye's worth in the odds", OrNone(Number(0, 12)), "assumed_eye")
-    add("calculator", "Battles only", SWITCH)
+            found.worked(sieges.key(siege, part), label, ARMY, getattr(siege, part), partial(_siege, siege, part))
+    found.heading("Screen")
+    found.stored("assumed_eye", "An Eye's worth in the odds", "odds.eye")
+    found.stored("calculator", "Battles only")
     return found

@@ -10,7 +10,7 @@ from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.fellowship import damage, hunt, hunt_box, pool
 from redbook.rules.wotr.state.position import Damage, Draw, Eyes, Reveal, Roll, State
 
-_REDRAW = Answer("r", "Mithril Coat: redraw", "redraw")
+_REDRAW = Answer("r", "Mithril Coat: redraw", "redraw", seat="free")
 
 
 def question(state: State) -> Question | None:
@@ -35,6 +35,7 @@ def _eyes(state: State) -> Question:
         "How many Shadow dice are in the Hunt Box?",
         tuple(Answer(choice.key, "", f"eyes {choice.word}") for choice in counts),
         rule="Count the dice that the Shadow allocated and the Eyes that it rolled.",
+        seat="shadow",
     )
 
 
@@ -62,7 +63,7 @@ def _dice(state: State, roll: Roll) -> Question:
         "earlier move this turn; a 1 always fails. Nazgûl, a Shadow army and a Shadow-held Stronghold in the "
         "Ring-bearers' region each re-roll one failure. Any success draws one tile."
     )
-    return Question("dice", prompt, tuple(answers), FACES, rule)
+    return Question("dice", prompt, tuple(answers), FACES, rule, "shadow")
 
 
 def _tile(state: State, draw: Draw) -> Question:
@@ -74,9 +75,9 @@ def _tile(state: State, draw: Draw) -> Question:
     ]
     answers.append(Answer("space", "draw for me", "auto"))
     if "wizards-staff" in state.cards:
-        answers.append(Answer("w", "Wizard's Staff", "prevent"))
+        answers.append(Answer("w", "Wizard's Staff", "prevent", seat="free"))
     if "mithril-coat-and-sting" in state.cards:
-        answers.append(Answer("m", "Mithril Coat", "redraw ?"))
+        answers.append(Answer("m", "Mithril Coat", "redraw ?", seat="free"))
     if "balrog-of-moria" in state.cards and draw.stronghold == "moria":
         answers.append(Answer("b", "Balrog first", "draw balrog"))
     rule = (
@@ -84,7 +85,7 @@ def _tile(state: State, draw: Draw) -> Question:
         "successes rolled; on the Mordor Track, every die in the Hunt Box; for a Stronghold, nothing."
     )
     return Question(
-        "tile", f"Draw a tile{why}. An Eye {eye}.", tuple(answers), Typed("tile", "Tile", "0123-eEdDrs"), rule
+        "tile", f"Draw a tile{why}. An Eye {eye}.", tuple(answers), Typed("tile", "Tile", "0123-eEdDrs"), rule, "shadow"
     )
 
 
@@ -98,7 +99,9 @@ def _damage(state: State, step: Damage) -> Question:
         "In this order: one card on the table; the Guide's ability; one casualty, who is the Guide or a Companion "
         "drawn at random and takes off his Level; the rest is Corruption. A reveal comes last."
     )
-    return Question("damage", f"Tile {tiles.describe(step.tile)}: {step.damage} damage.", tuple(answers), rule=rule)
+    return Question(
+        "damage", f"Tile {tiles.describe(step.tile)}: {step.damage} damage.", tuple(answers), rule=rule, seat="free"
+    )
 
 
 def _reductions(state: State, step: Damage) -> list[Answer]:
@@ -139,4 +142,4 @@ def _region(state: State, reveal: Reveal) -> Question:
         "unconquered. Each Shadow Stronghold that the path leaves, crosses or enters draws one more tile."
     )
     prompt = f"Revealed: where, up to {count(state.progress, 'region')} from {REGIONS[state.region]}?"
-    return Question("region", prompt, tuple(answers), rule=rule)
+    return Question("region", prompt, tuple(answers), rule=rule, seat="free")

@@ -20,7 +20,7 @@ def may_enter_mordor(state: State) -> bool:
 def reminders(state: State) -> list[str]:
     if fought := stepper.fought(state):
         return _in_battle(state, fought)
-    if state.victory or state.hunt.steps or state.calculator:
+    if state.victory or state.hunting or state.calculator:
         return []
     found = [
         f"The {SIDES[side]} will win at the Victory Check." for side in ("shadow", "free") if has_conquered(state, side)

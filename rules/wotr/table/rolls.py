@@ -16,12 +16,12 @@ from redbook.rules.wotr.state.position import Roll, State
 def throw_asked(state: State) -> Throw | None:
     if isinstance(step := hunt.asked(state), Roll):
         return hunt_box.throw_asked(state, step)
-    fought = stepper.fought(state)
+    fought = None if state.hunting else stepper.fought(state)
     return progress(fought).throw if fought else None
 
 
 def _possible(state: State) -> tuple[int, int]:
-    return hunt.successes_possible(state) if state.hunt.steps else rolling.hits_possible(state)
+    return hunt.successes_possible(state) if state.hunting else rolling.hits_possible(state)
 
 
 def _totals(state: State, given: Given) -> list[Choice]:
@@ -40,7 +40,7 @@ def _detail(name: str) -> Offer:
 
 @command("The faces of the roll that is asked for.", answers="dice")
 def dice(play: Play[State], faces: Faces) -> None:
-    (hunt if play.state.hunt.steps else rolling).roll_faces(play, faces)
+    (hunt if play.state.hunting else rolling).roll_faces(play, faces)
 
 
 @command("The hits or successes of roll and re-roll together.", answers="dice")
@@ -56,7 +56,7 @@ def hits(
     least, most = _possible(play.state)
     if not least <= total <= most:
         raise Invalid(f"Roll and re-roll together can give {least} to {most} here, not {total}.")
-    if not play.state.hunt.steps:
+    if not play.state.hunting:
         rolling.roll_hits(play, total, rerolled, ones)
     elif rerolled or ones:
         raise Invalid("rerolled and ones are for Combat cards, and this is a Hunt.")

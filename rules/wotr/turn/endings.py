@@ -1,9 +1,10 @@
 """The four ways to win, with their timing and precedence."""
 
-from redbook.rules.core.events import Ended
+from msgspec.structs import replace
+
 from redbook.rules.core.play import Play
 from redbook.rules.wotr.content.nations import Side
-from redbook.rules.wotr.state.position import CRACK_OF_DOOM, MOST_CORRUPTION, State, Victory
+from redbook.rules.wotr.state.position import CRACK_OF_DOOM, MOST_CORRUPTION, Hunting, State, Victory
 
 POINTS_TO_WIN = {"shadow": 10, "free": 4}
 ENDINGS: dict[Victory, tuple[Side, str]] = {
@@ -38,9 +39,6 @@ def settle(play: Play[State], victory_check: bool = False) -> None:
         return
     play.change(victory=victory)
     if victory:
-        play.record(Ended(ENDINGS[victory][1]))
-        play.change_in("hunt", steps=())
-    else:
-        play.tell("The game goes on.")
-        if play.state.phase == "victory":
-            play.change(phase="actions")
+        play.change(stack=tuple(replace(f, steps=()) if isinstance(f, Hunting) else f for f in play.state.stack))
+    elif play.state.phase == "victory":
+        play.change(phase="actions")

@@ -8,7 +8,7 @@ NO_HITS = ("hits 0", "hits 0")
 
 
 def offered(table):
-    return [offer.command for offer in table.game.offers(table.state)]
+    return [offer.intent for offer in table.game.offers(table.state)]
 
 
 @pytest.mark.parametrize(

@@ -134,9 +134,9 @@ def test_casualties_and_the_extension_are_valued():
     found = outlook(table.state.battle).casualties
     assert {(army.regulars, army.elites): chance for army, chance in found.items()} == pytest.approx(expected)
     best = "left {}/{}".format(*max(expected, key=expected.get))
-    assert [answer.command for answer in table.game.question(table.state).answers if answer.default] == [best]
+    assert [answer.intent for answer in table.game.question(table.state).answers if answer.default] == [best]
     table.do("odds no")
-    assert [answer.command for answer in table.game.question(table.state).answers if answer.default] == ["left 4/1"]
+    assert [answer.intent for answer in table.game.question(table.state).answers if answer.default] == ["left 4/1"]
     assert best != "left 4/1"
     table.do("left 2/2")
     seen = outlook(table.state.battle)

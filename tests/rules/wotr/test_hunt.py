@@ -198,7 +198,7 @@ def test_no_shadow_die_is_counted_twice():
 def test_a_card_comes_before_the_casualty():
     table = Table("wotr", *FOUND, "tile 3", "lose merry")
     table.refuses("reduce 1", Illegal, "before the casualty")
-    assert "reduce" not in [answer.command for answer in table.game.question(table.state).answers]
+    assert "reduce" not in [answer.intent for answer in table.game.question(table.state).answers]
 
 
 def test_a_reveal_first_offers_the_furthest_region_that_costs_no_tile():

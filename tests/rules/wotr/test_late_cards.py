@@ -8,7 +8,7 @@ from support import Table
 
 
 def default(table):
-    return [answer.command for answer in table.game.question(table.state).answers if answer.default]
+    return [answer.intent for answer in table.game.question(table.state).answers if answer.default]
 
 
 def test_a_card_after_the_end_brings_the_army_and_its_king_back():
@@ -23,7 +23,7 @@ def test_a_card_after_the_end_brings_the_army_and_its_king_back():
 def test_a_card_that_changes_nothing_leaves_the_battle_ended():
     table = Table("wotr", "battle 5/0/0 1/0/0 dale", "hits 3", "hits 0", "card defender shield-wall")
     assert table["battle.result", "asks"] == ("won", None)
-    assert [offer.command for offer in table.game.offers(table.state)] == ["capture dale"]
+    assert [offer.intent for offer in table.game.offers(table.state)] == ["capture dale"]
 
 
 def test_a_one_round_assault_is_scored_again_with_its_siege():

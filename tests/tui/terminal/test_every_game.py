@@ -9,6 +9,7 @@ from textual.geometry import Size
 
 from redbook.rules import catalogue
 from redbook.saves import shelf
+from redbook.tui.terminal.widgets.pane import Pane
 from support import drive
 
 EXAMPLES = pytest.mark.parametrize("game", catalogue.GAMES)
@@ -89,6 +90,15 @@ def test_what_games_have_in_common_has_the_same_key(example):
         own = {key.id.partition(".")[2]: key.key for key in player.app.screen.keys}
         shared = own.keys() & usual.keys()
         assert len(shared) >= 2 and {name: own[name] for name in shared} == {name: usual[name] for name in shared}
+
+    drive(example, play)
+
+
+@EXAMPLES
+def test_every_pane_draws_one_of_the_games_views(example):
+    async def play(player):
+        screen = player.app.screen
+        assert {pane.look for pane in screen.board.query(Pane)} == {*screen.game.panes}
 
     drive(example, play)
 

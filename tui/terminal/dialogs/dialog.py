@@ -5,23 +5,61 @@ which pushed screens and focused inputs don't promise to a fast typist, and they
 """
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import Any, Literal, Protocol
 
 from textual.content import Content
 
+from redbook.rules import Refusal
 from redbook.rules.core import limits
+from redbook.rules.core.deeds import Deed, Intent
+from redbook.rules.core.game import Game, Outcome
+from redbook.rules.core.parsing import Call
+from redbook.rules.core.questions import Question
+from redbook.rules.core.seats import Sight
+from redbook.saves import Session
 from redbook.tui.terminal.widgets.ink import BAD, FAINT, Part, ink, wrap
 
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.base import BaseScreen
-
 MOVES = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1, "pageup": -10, "pagedown": 10}
+
+
+class Stage(Protocol):
+    """The screen that a dialog is open on."""
+
+    def open(self, dialog: "Dialog") -> None: ...
+    def close(self, dialog: "Dialog") -> None: ...
+    def say(self, message: str) -> None: ...
+
+
+class Table(Stage, Protocol):
+    """The table screen, as boards and their dialogs know it."""
+
+    session: Session
+
+    @property
+    def game(self) -> Game[Any]: ...
+    @property
+    def sight(self) -> Sight[Any]: ...
+    @property
+    def state(self) -> Any: ...
+    @property
+    def question(self) -> Question | None: ...
+    @property
+    def watching(self) -> bool: ...
+    @property
+    def keys(self) -> list[Deed]: ...
+
+    def start(self, intent: Intent) -> None: ...
+    def send(self, line: str) -> Refusal | None: ...
+    def jump(self, done: int) -> None: ...
+    def take_key(self, key: str) -> None: ...
+    def key_for(self, usual: str) -> str: ...
+    def preview(self, call: Call, outcome: Outcome | None, width: int) -> Sequence[Part]: ...
 
 
 class Dialog:
     title: str = ""
     place: Literal["box", "page", "foot"] = "box"
-    desk: "BaseScreen"
+    stage: Stage
     problem: str = ""
     takes_text = False  # a player with only a mouse is then given keys to click
 
@@ -38,7 +76,7 @@ class Dialog:
         return []
 
     def close(self) -> None:
-        self.desk.close(self)
+        self.stage.close(self)
 
     def complaint(self, width: int) -> list[Content]:
         return wrap((f"✗ {self.problem}", BAD), width, 2) if self.problem else []

@@ -8,9 +8,9 @@ from textual.content import Content
 from redbook.rules import Illegal, Refusal
 from redbook.rules.core.arguments import Choice, Several
 from redbook.rules.core.commands import Parameter
-from redbook.rules.core.game import Game, Outcome
 from redbook.rules.core.parsing import Call, narrowed, quote, split
-from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Line
+from redbook.rules.core.seats import Sight
+from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Line, Table
 from redbook.tui.terminal.widgets.ink import (
     BLANK,
     FAINT,
@@ -27,15 +27,14 @@ from redbook.tui.terminal.widgets.ink import (
 )
 from redbook.tui.terminal.widgets.log import told
 
-Preview = Callable[[Call, Outcome | None, int], Sequence[Part]]
 _CHOICES = 1000  # a click on a choice is `row:` this and up
 
 
 class Form(Dialog):
     takes_text = True
 
-    def __init__(self, call: Call, game: Game[Any], state: Any, send: Callable[[str], None], preview: Preview) -> None:
-        self.command, self.game, self.state, self.send, self.preview = call.command, game, state, send, preview
+    def __init__(self, table: Table, call: Call, sight: Sight[Any], send: Callable[[str], Refusal | None]) -> None:
+        self.table, self.command, self.sight, self.state, self.send = table, call.command, sight, sight.state, send
         self.title = call.command.help.split(". ")[0].rstrip(".")
         self.fields = call.command.parameters
         typed = [call.words.get(p.name, []) for p in self.fields]
@@ -46,7 +45,7 @@ class Form(Dialog):
         empty = next(
             (index for index, line in enumerate(self.lines) if not line.text and not self.fields[index].flag), 0
         )
-        self._move(empty)
+        self.move(empty)
         self.objected = False
 
     def _first_missing(self) -> int | None:
@@ -84,12 +83,11 @@ class Form(Dialog):
         elif key == "enter":
             self._submit()
         elif key in MOVES:
-            self._move((self.cursor + MOVES[key]) % len(self.fields))
+            self.move((self.cursor + MOVES[key]) % len(self.fields))
         elif p.flag:
             flip = key in ("space", "left", "right")
-            line.set(
-                "yes" * (not line.text if flip else key == "y" or (bool(line.text) and key not in ("n", "backspace")))
-            )
+            ticked = not line.text if flip else key == "y" or (line.text and key not in ("n", "backspace"))
+            line.set("yes" if ticked else "")
         elif key in ("left", "right") and not p.many and (line.fresh or not line.text) and self._suggested():
             words = ["", *(choice.word for choice in self._suggested())]
             at = words.index(line.text) if line.text in words else 0
@@ -98,13 +96,13 @@ class Form(Dialog):
         else:
             line.press(key)
 
-    def _move(self, to: int) -> None:
+    def move(self, to: int) -> None:
         self.cursor: int = to
         self.lines[to].fresh = bool(self.lines[to].text)
 
     def click(self, row: int) -> None:
         if row < _CHOICES:
-            self._move(row)
+            self.move(row)
             if self.fields[row].flag:
                 self.press("space")
             return
@@ -115,31 +113,23 @@ class Form(Dialog):
 
     def _submit(self, forced: bool = False) -> None:
         if (missing := self._first_missing()) is not None:
-            self._move(missing)
-            return
-        line = "!" * forced + self.call().line()
-        try:
-            self.game.apply(self.state, line)
-        except Refusal as refusal:
-            self.problem, self.objected = str(refusal), isinstance(refusal, Illegal)
+            self.move(missing)
             return
         self.close()
-        self.send(line)
+        if refusal := self.send(("!" if forced else "") + self.call().line()):
+            self.problem, self.objected = str(refusal), isinstance(refusal, Illegal)
+            self.table.say("")
+            self.table.open(self)
 
     def _outcome(self, call: Call, width: int) -> list[Part]:
         outcome, lines = None, self.complaint(width)
-        if not call.missing and not lines:
+        if not call.missing and not lines and not call.command.of_history:
             try:
-                outcome = self.game.apply(self.state, call.line())
+                outcome = self.table.game.preview(self.sight, call.line())
+                lines = wrap(ink(("→ ", GOLD), told(outcome.events)), width, 2) if outcome else []
             except Refusal as refusal:
                 lines = wrap((str(refusal), MUTED), width)
-            else:
-                # Showing the app's dice before the command is sent would let a player shop for them.
-                rolls = outcome.state.dice_rolled != self.state.dice_rolled
-                secret = any(p.secret for p in self.fields)
-                outcome = None if rolls or secret else outcome
-                lines = wrap(ink(("→ ", GOLD), told(outcome.events)), width, 2) if outcome else []
-        return [*at_most(lines, 3, width), *self.preview(call, outcome, width)]
+        return [*at_most(lines, 3, width), *self.table.preview(call, outcome, width)]
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
         call = self.call()
@@ -149,7 +139,7 @@ class Form(Dialog):
         about = at_most(flow(chips, width, " · "), 1, width) or [ink((self.fields[self.cursor].kind.hint, MUTED))]
         foot = [*about, *self._outcome(call, width)]
         room = max(2, height - len(foot) - 1)
-        rule = f" {self.cursor + 1} of {len(rows)} " * (len(rows) > room)
+        rule = f" {self.cursor + 1} of {len(rows)} " if len(rows) > room else ""
         return [*window(rows, self.cursor, room), (f"{rule:─^{width}}", FAINT), *foot]
 
     def _field(self, index: int, call: Call, labels: int, width: int) -> Content:
@@ -164,16 +154,16 @@ class Form(Dialog):
             )
             value = ink(line.draw(room, p.help or p.kind.hint, active), BLANK if p.secret else guess)
         label = ink(
-            ("▸ " if active else "  ", GOLD), (p.word.capitalize(), f"bold {GOLD}" if active else "bold" * p.required)
+            ("▸ " if active else "  ", GOLD),
+            (p.word.capitalize(), f"bold {GOLD}" if active else "bold" if p.required else ""),
         )
         return clickable(f"row:{index}", fit(label, labels + 3), fit(value, room))
 
     def hints(self) -> list[tuple[str, str]]:
         p = self.fields[self.cursor]
-        pick = (
-            [("space", "tick")]
-            if p.flag
-            else [("left", ""), ("right", "choose")] * bool(self._suggested() and not p.many)
-        )
-        enter = ("enter", "done" if self._first_missing() is None else "next")
-        return [*[("!", "do it anyway")] * self.objected, enter, ("up", ""), ("down", "field"), *pick]
+        hints = [("enter", "done" if self._first_missing() is None else "next"), ("up", ""), ("down", "field")]
+        if p.flag:
+            hints.append(("space", "tick"))
+        elif self._suggested() and not p.many:
+            hints += [("left", ""), ("right", "choose")]
+        return [("!", "do it anyway"), *hints] if self.objected else hints

@@ -1,17 +1,16 @@
-"""Full pages over the table: the check against the board, the whole log, and help."""
+"""Full pages over the table: the check against the board, and help."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from textual.content import Content
 
 from redbook.rules.core.arguments import Number
 from redbook.rules.core.data import shipped
+from redbook.rules.core.deeds import Deed
 from redbook.rules.core.figures import Figure, spell_value
 from redbook.rules.core.names import fold
 from redbook.rules.core.parsing import spell
-from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Line
-from redbook.tui.terminal.keys import Key
+from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Line, Table
 from redbook.tui.terminal.widgets.ink import (
     BLANK,
     CHOSEN,
@@ -28,16 +27,12 @@ from redbook.tui.terminal.widgets.ink import (
     window,
     wrap,
 )
-from redbook.tui.terminal.widgets.log import told
-
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.table import TableScreen
 
 
-class _Page(Dialog):
+class SearchPage(Dialog):
     place = "page"
 
-    def __init__(self, table: "TableScreen") -> None:
+    def __init__(self, table: Table) -> None:
         self.table, self.search, self.cursor = table, Line(), 0
 
     def found(self, *texts: str) -> bool:
@@ -60,7 +55,7 @@ class _Page(Dialog):
         return ink(("› ", GOLD), self.search.draw(width - 2, hint))
 
 
-class CheckPage(_Page):
+class CheckPage(SearchPage):
     title = "Check against the board"
 
     @property
@@ -106,65 +101,14 @@ class CheckPage(_Page):
         return [("enter", "correct"), ("+", ""), ("-", "by one"), ("up", ""), ("down", "move")]
 
 
-class LogPage(_Page):
-    title = "The log"
-
-    def __init__(self, table: "TableScreen") -> None:
-        super().__init__(table)
-        self.cursor = table.session.record.done
-
-    @property
-    def moments(self) -> Sequence[int]:
-        """Each as the number of entries done by then."""
-        record = self.table.session.record
-        # An undone entry may have revealed a secret that is one again.
-        entries = record.entries[: record.done] if self.table.watching else record.entries
-        if not self.search.text:
-            return range(len(entries) + 1)
-        return [n for n, entry in enumerate(entries, 1) if self.found(*(e.text for e in entry.events))]
-
-    def press(self, key: str) -> None:
-        moments = self.moments
-        if key == "enter" and moments and not self.table.watching:
-            self.close()
-            self.table.jump(moments[self.clamp(len(moments))])
-        elif key in ("home", "end"):
-            self.cursor = len(moments) * (key == "end")
-        else:
-            super().press(key)
-
-    def click(self, row: int) -> None:
-        if self.cursor == row:
-            self.press("enter")
-        self.cursor = row
-
-    def draw(self, width: int, height: int) -> Sequence[Part]:
-        record, moments, lines, at = self.table.session.record, self.moments, list[Content](), 0
-        cursor = self.clamp(len(moments))
-        for row in window(range(len(moments)), cursor, 2 * height):
-            done = moments[row]
-            text = told(record.entries[done - 1].events) if done else ink(("The game begins.", GOLD))
-            if done > record.done:
-                text = ink((f"(undone) {text.plain}", FAINT))
-            at = len(lines) if row == cursor else at
-            for n, line in enumerate(wrap(text, width - 7)):
-                number = "" if n else f"{'▸' * (done == record.done)}{done}"
-                line = ink((fit(line, width - 7).plain, CHOSEN)) if row == cursor else line
-                lines.append(clickable(f"row:{row}", (f"{number:>6} ", MUTED), line))
-        return [self.search_line(width, "type to search"), *window(lines, at, height - 1)]
-
-    def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "take the game to this point")] * (not self.table.watching) + [("up", ""), ("down", "move")]
+def _listed_key(key: Deed) -> Content:
+    return ink(" " * (3 - len(key_name(key.key))), key_hint(key.key, key.note or key.label))
 
 
-def _listed_key(key: Key) -> Content:
-    return ink(" " * (3 - len(key_name(key.key))), key_hint(key.key, key.about or key.label))
-
-
-class HelpPage(_Page):
+class HelpPage(SearchPage):
     title = "Help"
 
-    def __init__(self, table: "TableScreen") -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.topics: dict[str, str] = shipped(f"redbook.rules.{table.game.key}", "reference.toml")
 
@@ -175,16 +119,16 @@ class HelpPage(_Page):
         # A search has the room to give each key's id, by which the settings file remaps it.
         ids = bool(self.search.text)
         keys = [
-            fit(ink(_listed_key(k), (f"  id {k.id}" * ids, FAINT)), 73 if ids else 37)
+            fit(ink(_listed_key(k), (f"  id {k.id}" if ids else "", FAINT)), 73 if ids else 37)
             for k in table.keys
-            if k.key and self.found(k.label, k.about, k.id)
+            if k.key and self.found(k.label, k.note, k.group, k.id)
         ]
         rules = [
             (topic, wrap(" ".join(text.split()), width))
             for topic, text in self.topics.items()
             if self.found(topic, text)
         ]
-        commands = [c for c in table.game.commands.values() if self.found(c.usage, c.help)]
+        commands = [c for c in table.game.commands.values() if self.found(c.usage, c.help) and not table.watching]
         return [
             ("Now", [line for text in asked + recalled for line in wrap(text, width)]),
             ("Keys", flow(keys, width, " ")),

@@ -25,6 +25,11 @@ from redbook.tui.terminal.widgets.ink import (
 )
 
 
+def _aside(choice: Choice) -> str:
+    note = f"✗ {choice.why_not}" if choice.why_not else choice.note
+    return f"{choice.figure}  {note}" if choice.figure else note
+
+
 class Picker(Dialog):
     """`then` gets the chosen word. If it raises a Refusal, the picker stays and shows it."""
 
@@ -50,13 +55,15 @@ class Picker(Dialog):
         self.others = [choice._replace(key="") for choice in others if choice.word not in offered]
         self.line, self.long = line or Line(), len(self.choices) + len(self.others) > 9
         self.takes_text = hint is not None or self.long
-        self.cursor = next((index for index, row in enumerate(self.rows) if row.word == at), 0)
+        self.searched = True  # unless every line has a key of its own
+        first_open = next((index for index, row in enumerate(self.rows) if not row.why_not), 0)
+        self.cursor = next((index for index, row in enumerate(self.rows) if row.word == at), first_open)
 
     @property
     def rows(self) -> list[Choice]:
         typed = self.line.text.strip()
         if not typed:
-            return [Choice("", self.skip)] * bool(self.skip) + self.choices
+            return [Choice("", self.skip), *self.choices] if self.skip else self.choices
         rows = narrowed(self.choices + self.others, typed)
         if self.hint is None or (rows and rows[0].word == typed):
             return rows
@@ -77,7 +84,7 @@ class Picker(Dialog):
             self.enter(rows[self.cursor] if rows else None)
         elif key == "backspace" and not self.line.text:
             self.close()  # tmux holds Escape back
-        elif self.line.press(key):
+        elif self.searched and self.line.press(key):
             self.cursor = 0
 
     def enter(self, row: Choice | None) -> None:
@@ -97,14 +104,14 @@ class Picker(Dialog):
             self.then(word)
         except Refusal as refusal:
             self.problem = str(refusal)
-            self.desk.open(self)
+            self.stage.open(self)
 
     def mark(self, choice: Choice) -> str:
         return ""
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
-        rows = self.rows
-        hint = self.hint or ("type a few letters" if self.long else "")
+        rows = [row._replace(note=_aside(row)) for row in self.rows]
+        hint = self.hint or ("type a few letters" if self.long and self.searched else "")
         head = [*wrap(self.about, width), BLANK] if self.about else []
         if len(hint) > width - 3:
             head, hint = [*head, *wrap((hint, MUTED), width)], " "
@@ -112,7 +119,7 @@ class Picker(Dialog):
             head.append(ink(("› ", GOLD), self.line.draw(width - 2, hint)))
         foot = self.complaint(width)
         if not rows or (not self.choices and self.hint is not None and self.line.text):
-            return head + [ink(("Nothing fits.", MUTED))] * (self.hint is None) + foot
+            return head + ([ink(("Nothing fits.", MUTED))] if self.hint is None else []) + foot
         if all((len(r.label) <= 3 or r.key == "space") and not r.note for r in rows) and not self.mark(rows[0]):
             return head + flow([self._chip(n, row) for n, row in enumerate(rows)], width, " ") + foot
         labels = min(
@@ -122,12 +129,14 @@ class Picker(Dialog):
         if any(Content(row.note).cell_length > room_for_notes for row in rows):
             # A note that is cut off is given in full while its row is picked.
             note = rows[self.cursor].note
-            whole = wrap((note * (Content(note).cell_length > room_for_notes), "italic"), width)
+            whole = wrap((note if Content(note).cell_length > room_for_notes else "", "italic"), width)
             foot = [*at_most(whole, 2, width), BLANK][:2] + foot
-        room = max(1, min(max(12, height - 12), height - len(head) - len(foot)))
+        room = max(1, min(max(12, height - 12) if self.searched else height, height - len(head) - len(foot)))
         more = len(rows) > room > 1
         lines = [self._row(n, row, labels, width) for n, row in window([*enumerate(rows)], self.cursor, room - more)]
-        return head + lines + [ink((f"  {self.cursor + 1} of {len(rows)}", FAINT))] * more + foot
+        if more:
+            lines.append(ink((f"  {self.cursor + 1} of {len(rows)}", FAINT)))
+        return head + lines + foot
 
     def _chip(self, index: int, choice: Choice) -> Content:
         text = f" space: {choice.label} " if choice.key == "space" else f" {choice.label} "
@@ -142,15 +151,15 @@ class Picker(Dialog):
                 fit(ink(f"{key} {self.mark(choice)}", fit(choice.label, labels), f"  {note}"), width).stylize(CHOSEN),
             )
         parts: list[Part] = [
-            (key, f"bold {GOLD}"),
+            (key, FAINT if choice.why_not else f"bold {GOLD}"),
             f" {self.mark(choice)}",
-            fit(choice.label, labels),
-            (f"  {note}", MUTED),
+            fit((choice.label, FAINT if choice.why_not else ""), labels),
+            (f"  {note}", FAINT if choice.why_not else MUTED),
         ]
         return clickable(f"row:{index}", fit(ink(*parts), width))
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "choose" if self.choices else "done"), *[("up", ""), ("down", "move")] * bool(self.choices)]
+        return [("enter", "choose"), ("up", ""), ("down", "move")] if self.choices else [("enter", "done")]
 
 
 class TickList(Picker):

@@ -1,42 +1,51 @@
 """The `:` prompt."""
 
+import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from redbook.rules import Invalid, Refusal
+from redbook.rules import Invalid
 from redbook.rules.core.arguments import Choice
 from redbook.rules.core.commands import Command
 from redbook.rules.core.parsing import MASK, complete
-from redbook.tui.terminal.dialogs.dialog import Dialog, Line
+from redbook.tui.terminal.dialogs.dialog import Dialog, Line, Table
 from redbook.tui.terminal.widgets.ink import CHOSEN, GOLD, MUTED, Part, at_most, clickable, flow, ink
 
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.table import TableScreen
+_AMENDING = re.compile(r"[! ]*amend +\d+ +", re.IGNORECASE)
 
 
 class Prompt(Dialog):
     place = "foot"
     takes_text = True
 
-    def __init__(self, table: "TableScreen") -> None:
+    def __init__(self, table: Table, begun: str = "") -> None:
         self.table, self.line = table, Line()
+        self.line.set(begun)
         typed = [entry.command for entry in table.session.record.entries[-200:]]
         self.earlier = [command for command in typed if MASK not in command and not command.startswith("(")]
         self.age = 0
         self.cycle: tuple[int, list[Choice], int] | None = None  # while Tab goes round the completions
 
+    @property
+    def _start(self) -> int:
+        """Of the command, which is completed and masked alike after `amend N`."""
+        return found.end() if (found := _AMENDING.match(self.line.text)) else 0
+
     def _command(self) -> Command | None:
-        verb, space, _ = self.line.text.lstrip("! ").partition(" ")
+        verb, space, _ = self.line.text[self._start :].lstrip("! ").partition(" ")
         return self.table.game.commands.get(verb.lower()) if space else None
 
     def _completions(self) -> tuple[int, list[Choice], int]:
-        return self.cycle or (*complete(self.line.text, self.table.game.commands, self.table.state), -1)
+        if self.cycle:
+            return self.cycle
+        start, choices = complete(self.line.text[self._start :], self.table.game.commands, self.table.state)
+        return self._start + start, choices, -1
 
     def click(self, row: int) -> None:
         start, choices, _ = self._completions()
         if choices:
             word = choices[row % len(choices)].word
-            self.line.set(self.line.text[:start] + word + " " * (len(choices) == 1 and not word.endswith("=")))
+            finished = len(choices) == 1 and not word.endswith("=")
+            self.line.set(self.line.text[:start] + word + (" " if finished else ""))
             self.cycle = (start, choices, row % len(choices)) if len(choices) > 1 else None
 
     def press(self, key: str) -> None:
@@ -57,8 +66,7 @@ class Prompt(Dialog):
 
     def _send(self) -> None:
         self.close()
-        self.table.send(self.line.text)
-        refusal: Refusal | None = self.table.refusal
+        refusal = self.table.send(self.line.text)
         if isinstance(refusal, Invalid) and not refusal.first:
             # Nonsense is usually a typo: keep the line for mending.
             self.table.say("")
@@ -68,9 +76,9 @@ class Prompt(Dialog):
     def draw(self, width: int, height: int) -> Sequence[Part]:
         command, shown = self._command(), self.line
         if command and any(p.secret for p in command.parameters):
-            verb, _, rest = self.line.text.lstrip("! ").partition(" ")
+            verb, _, rest = self.line.text[self._start :].lstrip("! ").partition(" ")
             shown = Line()
-            shown.set(f"{verb} {'•' * len(rest)}")
+            shown.set(f"{self.line.text[: self._start]}{verb} {'•' * len(rest)}")
         _, choices, at = self._completions()
         first = max(0, at - 3)
         chips = [

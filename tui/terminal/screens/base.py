@@ -1,7 +1,7 @@
 """What both screens are: a header, a stage with dialogs over it, and a foot that shows the keys."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, ClassVar, cast
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Protocol, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,15 +10,25 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
 
+from redbook.rules.core.deeds import Intent
+from redbook.saves import Session
+from redbook.tui.settings import Settings
 from redbook.tui.terminal.dialogs.dialog import Dialog
 from redbook.tui.terminal.widgets.ink import GOLD, Part, clickable, flow, ink, key_hint
 from redbook.tui.terminal.widgets.pane import Sheet
 
-if TYPE_CHECKING:
-    from redbook.tui.terminal.app import Redbook
-
 _BOX_WIDTH = 84
 _PAD = ("1234567890/+-,:", "abcdefghijklmnopqrstuvwxyz")
+
+
+class RedbookApp(Protocol):
+    """The app, as its screens know it."""
+
+    settings: Settings
+
+    def play(self, session: Session) -> None: ...
+    def show_start(self) -> None: ...
+    def switch_theme(self) -> str: ...
 
 
 class Strip(Sheet):
@@ -50,8 +60,16 @@ class BaseScreen(Screen[None]):
             self.add_class(max(step for step in steps if step[0] <= extent)[1], update=False)
 
     @property
-    def redbook(self) -> "Redbook":
-        return cast("Redbook", self.app)
+    def redbook(self) -> RedbookApp:
+        return cast(RedbookApp, self.app)
+
+    @property
+    def plain(self) -> bool:
+        return self.redbook.settings.plain
+
+    @property
+    def watching(self) -> bool:
+        return False
 
     def key_for(self, usual: str) -> str:
         """What to press for the action that usually has that key, for text that names it."""
@@ -76,14 +94,11 @@ class BaseScreen(Screen[None]):
     def take_key(self, key: str) -> None:
         """A key that no dialog is open to take."""
 
-    def start(self, intent: str) -> None:
-        """Does what a key, a click or a menu item stands for. `@name words` calls `open_name(words)`."""
-        name, _, words = intent.removeprefix("@").partition(" ")
-        self.opener(name)(*[words] * bool(words))
+    def begin(self, intent: Intent) -> None:
+        """Does what a click stands for."""
 
-    def opener(self, name: str) -> Callable[..., None]:
-        found: Callable[..., None] = getattr(self, f"open_{name}")
-        return found
+    def click_row(self, row: int) -> None:
+        """A click on a row that no dialog is open to take."""
 
     def compose(self) -> ComposeResult:
         yield self.head
@@ -98,7 +113,7 @@ class BaseScreen(Screen[None]):
         self.redraw()
 
     def open(self, dialog: Dialog) -> None:
-        dialog.desk = self
+        dialog.stage = self
         self.dialogs.append(dialog)
 
     def close(self, dialog: Dialog) -> None:
@@ -128,18 +143,18 @@ class BaseScreen(Screen[None]):
                 opened[0].press("space" if letter == " " else letter)
         self.redraw()
 
-    def clicked(self, intent: str) -> None:
-        kind, _, value = intent.partition(":")
+    def clicked(self, intent: Intent) -> None:
+        kind, _, value = intent.partition(":") if isinstance(intent, str) else ("", "", "")
         self.by_mouse = True
         if kind == "key":
             self.press(value)
             return
         self.say("")
-        if kind == "row" and self.dialogs:
-            self.dialogs[-1].click(int(value))
-        elif kind != "row":
+        if kind == "row":
+            (self.dialogs[-1].click if self.dialogs else self.click_row)(int(value))
+        else:
             self.dialogs.clear()
-            self.start(intent)
+            self.begin(intent)
         self.redraw()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
@@ -174,4 +189,4 @@ class BaseScreen(Screen[None]):
             outer = width + 2 if page or width < _BOX_WIDTH + 8 else _BOX_WIDTH
             lines = [*dialog.draw(outer - 4, room)][:room]
             self.box.styles.width, self.box.border_title = outer, ink(dialog.title)
-            self.box.show(lines + [""] * (room - len(lines)) * page, frame=2)
+            self.box.show(lines + [""] * (room - len(lines)) if page else lines, frame=2)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from redbook.rules.core.deeds import NOTHING, Intent
 from redbook.rules.core.questions import Answer, Question
 from redbook.tui.terminal.widgets.ink import CHOSEN, GOLD, MUTED, apart, clickable, flow, ink, key_hint, key_name, wrap
 
@@ -17,31 +18,31 @@ class QuestionBar:
         self.typed = ""
         self.cursor = next((index for index, answer in enumerate(self.answers) if answer.default), None)
 
-    def press(self, key: str) -> str | None:
-        """The intent that the key completes; "" if it took the key and wants more; None if it isn't its key."""
+    def press(self, key: str) -> Intent | None:
+        """The intent that the key completes; NOTHING if it took the key and wants more; None if it isn't its key."""
         entry, letter = self.question and self.question.typed, " " if key == "space" else key
         keyed = next((answer for answer in self.answers if answer.key == key), None)
         if keyed and not self.typed:
-            return keyed.command
+            return keyed.intent
         if entry and len(letter) == 1 and (letter in entry.letters or (self.typed and letter in " ,:")):
             self.typed = (self.typed + letter)[:60]
         elif key in ("backspace", "escape") and self.typed:
-            self.typed = self.typed[:-1] * (key == "backspace")
+            self.typed = self.typed[:-1] if key == "backspace" else ""
         elif key == "enter" and entry and self.typed:
             typed, self.typed = self.typed.strip(), ""
-            labelled = {answer.label.lower(): answer.command for answer in self.answers if not answer.key}
+            labelled = {answer.label.lower(): answer.intent for answer in self.answers if not answer.key}
             begun = [
-                command for label, command in labelled.items() if typed.isalpha() and label.startswith(typed.lower())
+                intent for label, intent in labelled.items() if typed.isalpha() and label.startswith(typed.lower())
             ]
             return labelled.get(typed.lower()) or (begun[0] if len(begun) == 1 else f"{entry.verb} {typed}")
         elif key == "enter" and self.cursor is not None:
-            return self.answers[self.cursor].command
+            return self.answers[self.cursor].intent
         elif key in ("left", "right") and self.answers:
             step = 1 if key == "right" else -1
             self.cursor = ((-(step > 0) if self.cursor is None else self.cursor) + step) % len(self.answers)
         else:
-            return keyed.command if keyed else None
-        return ""
+            return keyed.intent if keyed else None
+        return NOTHING
 
     def lines(self, width: int) -> list[Content]:
         answers = flow(map(self._answer, range(len(self.answers))), width)
@@ -58,8 +59,8 @@ class QuestionBar:
     def _answer(self, index: int) -> Content:
         answer = self.answers[index]
         if index == self.cursor and not self.typed:
-            return clickable(answer.command, (" ".join(filter(None, [key_name("enter"), answer.label])), CHOSEN))
+            return clickable(answer.intent, (" ".join(filter(None, [key_name("enter"), answer.label])), CHOSEN))
         if answer.key:
-            return key_hint(answer.key, answer.label, answer.command)
+            return key_hint(answer.key, answer.label, answer.intent)
         fits = answer.label.lower().startswith(self.typed.lower())
-        return clickable(answer.command, (f"[{answer.label}]", "bold" if fits else MUTED))
+        return clickable(answer.intent, (f"[{answer.label}]", "bold" if fits else MUTED))

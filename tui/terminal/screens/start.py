@@ -62,19 +62,20 @@ class Shelf(Sheet):
         at, titles = 0, min(40, 1 + max(ink(row.title).cell_length for row in screen.rows), width // 3 + 3)
         for index, row in enumerate(screen.rows):
             if not index or screen.rows[index - 1].section != row.section:
-                lines += [BLANK] * bool(index) + [ink((row.section, f"bold {GOLD}"))]
+                heading = ink((row.section, f"bold {GOLD}"))
+                lines += [BLANK, heading] if index else [heading]
             when = f"{datetime.fromtimestamp(row.save.modified):%d %b %H:%M}" if row.save else ""
             about = ink((row.about, BAD if row.save and row.save.problem else MUTED))
             line = apart(ink("  ", fit(row.title, titles), " ", about), (when, MUTED), width)
             at = len(lines) if index == screen.cursor else at
-            lines.append(clickable(f"@row {index}", (line.plain, CHOSEN) if index == screen.cursor else line))
+            lines.append(clickable(f"row:{index}", (line.plain, CHOSEN) if index == screen.cursor else line))
         spare = height - len(lines) - len(_NAME)
         return [*self._title_page(width), BLANK, *lines] if spare > 0 else window(lines, at, height)
 
     def _title_page(self, width: int) -> list[Content]:
-        drawn = not self.desk.redbook.ascii
+        drawn = not self.host.plain
         return [
-            clipped(ink((f"{letters}  " * drawn, "bold $shadow"), (text, f"italic {MUTED}")), width)
+            clipped(ink((f"{letters}  " if drawn else "", "bold $shadow"), (text, f"italic {MUTED}")), width)
             for letters, text in zip(_NAME, _BESIDE_NAME, strict=True)
         ]
 
@@ -98,7 +99,7 @@ class StartScreen(BaseScreen):
 
     def _restock(self, select: Path | None = None) -> None:
         def own(save: Shelved) -> Row:
-            game = f"{save.game}: " * (save.title != save.game)
+            game = "" if save.title == save.game else f"{save.game}: "
             about = f"can't be opened: {save.problem}" if save.problem else game + save.headline
             return Row("Your games", save.title, about, lambda: self.resume(save.path), save)
 
@@ -131,7 +132,8 @@ class StartScreen(BaseScreen):
         elif key == "enter":
             self._try(self.rows[self.cursor].act)
         elif key in _ON_A_SAVE and (save := self.chosen):
-            self._try(lambda: getattr(self, f"_{_ON_A_SAVE[key]}")(save))
+            act = {"r": self._rename, "d": self._duplicate, "x": self._delete, "b": self._backups}[key]
+            self._try(lambda: act(save))
         elif key == "n":
             self.open(Picker("New game", [Choice(*game) for game in GAMES.items()], self._name_new))
         elif key == "u" and self.binned:
@@ -144,9 +146,9 @@ class StartScreen(BaseScreen):
         elif key == "q":
             self.app.exit()
 
-    def open_row(self, index: str) -> None:
+    def click_row(self, row: int) -> None:
         """The first click on a saved game picks it for the housekeeping keys; the second opens it."""
-        again, self.cursor = self.cursor == int(index), int(index)
+        again, self.cursor = self.cursor == row, row
         if again or not self.chosen:
             self.take_key("enter")
 
@@ -260,5 +262,5 @@ class StartScreen(BaseScreen):
 
     def key_lines(self, width: int) -> Sequence[Part]:
         hints = [("enter", "open"), ("n", "new"), *(_ON_A_SAVE.items() if self.chosen else ())]
-        hints += [*[("u", "undelete")] * bool(self.binned), ("T", "theme"), ("q", "quit")]
+        hints += [*([("u", "undelete")] if self.binned else ()), ("T", "theme"), ("q", "quit")]
         return flow([key_hint(*hint) for hint in hints], width)

@@ -1,27 +1,34 @@
 """The table: one game's panes bound to its state, with the log, the open question and the keys."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
 from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
 
 from redbook.rules import Illegal, Refusal
-from redbook.rules.core.arguments import Choice
-from redbook.rules.core.game import Game
-from redbook.rules.core.parsing import FORM
+from redbook.rules.core import offering
+from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, Steps, Topic
+from redbook.rules.core.drafts import Draft
+from redbook.rules.core.game import Game, Outcome
+from redbook.rules.core.parsing import Call, parse
 from redbook.rules.core.questions import Question
-from redbook.saves import SaveError, Session, Unsaved, shelf
+from redbook.rules.core.seats import WATCH, Sight
+from redbook.saves import SaveError, Session, Unsaved
+from redbook.tui.terminal import keys
 from redbook.tui.terminal.board import board_of
-from redbook.tui.terminal.dialogs import complete_intent, pages
-from redbook.tui.terminal.dialogs.dialog import Line
-from redbook.tui.terminal.dialogs.picker import Picker
+from redbook.tui.terminal.dialogs.complete_intent import complete
+from redbook.tui.terminal.dialogs.form import Form
+from redbook.tui.terminal.dialogs.log import LogPage
+from redbook.tui.terminal.dialogs.menu import MenuPicker
+from redbook.tui.terminal.dialogs.pages import CheckPage, HelpPage
 from redbook.tui.terminal.dialogs.prompt import Prompt
-from redbook.tui.terminal.keys import Key, looking, playing, remapped
+from redbook.tui.terminal.keys import Own
+from redbook.tui.terminal.screens import filing, foot
 from redbook.tui.terminal.screens.base import BaseScreen
 from redbook.tui.terminal.screens.question_bar import QuestionBar
 from redbook.tui.terminal.widgets.ink import (
@@ -29,16 +36,13 @@ from redbook.tui.terminal.widgets.ink import (
     GOLD,
     GOOD,
     MUTED,
-    WARN,
     Part,
     apart,
-    at_most,
     clickable,
     flow,
     ink,
     key_hint,
     key_name,
-    wrap,
 )
 from redbook.tui.terminal.widgets.log import LogPane
 
@@ -53,16 +57,19 @@ def _after_the_paint(work: Callable[[], None]) -> None:
 
 
 class TableScreen(BaseScreen):
-    state: var[Any] = var(None, init=False)
+    sight: var[Sight[Any]] = var(Sight(None), init=False)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, seat: str = WATCH) -> None:
+        """The seat is whose eyes a session that is only read is watched with."""
         super().__init__()
-        self.session = session
+        self.session, self._seat = session, seat if session.read_only else None
         self.refusal: Refusal | None = None
+        self.warnings: Sequence[str] = ()  # until the next key
         self._refused = ""  # the command that it refused
+        self._then: list[Intent] = []  # the steps that wait for the next command to be accepted
         self._stamps: list[object] = [None, None]  # of the file: at the last glance, and when last acted on
         self.board, self.log_pane = board_of(self.game.key)(self), LogPane()
-        self.asking = QuestionBar(None, ())
+        self.bar = QuestionBar(None, ())
         self._follow()
 
     @property
@@ -70,18 +77,22 @@ class TableScreen(BaseScreen):
         return self.session.game
 
     @property
+    def state(self) -> Any:
+        return self.sight.state
+
+    @property
     def watching(self) -> bool:
         return self.session.read_only
 
     @property
     def question(self) -> Question | None:
-        return self.asking.question
+        return self.bar.question
 
     def stage(self) -> Iterable[Widget]:
-        if self.watching and self.board.large(self.state):
+        if self.watching and self.game.large(self.state):
             from redbook.tui.terminal.widgets.large import LargePane
 
-            yield LargePane(self.board.large)
+            yield LargePane(self.game.large)
         yield self.board
         yield self.log_pane
 
@@ -89,37 +100,93 @@ class TableScreen(BaseScreen):
         self.set_interval(_GLANCE_SECONDS, self.glance)
         self.session.soon = _after_the_paint
 
+    def on_resize(self) -> None:
+        self._follow()
+        self.board.lay_out(self.sight)
+
+    # Intents
+
+    def begin(self, intent: Intent) -> None:
+        self._then = []
+        self.start(intent)
+
+    def start(self, intent: Intent) -> None:
+        if self.watching and not any(intent == key.intent for key in self.keys):
+            self.say("This game is being watched, not played.")
+            return
+        led: Menu | Intent = intent
+        try:
+            self._lead(led := offering.follow(self.game, self.sight, intent))
+        except Refusal as refusal:
+            self.refusal, self._refused = refusal, led if isinstance(led, str) else ""
+
+    def _lead(self, led: Menu | Intent) -> None:
+        match led:
+            case Menu():
+                self.open(MenuPicker(led, self.start))
+            case Says(text):
+                self.say(text)
+            case Steps((first, *later)):
+                self._then[:0] = later
+                self.start(first)
+            case Shows(topic, otherwise):
+                self._show(topic, otherwise)
+            case str():
+                draft = Draft.of(self.game, self.sight, led)
+                if draft.form:
+                    self.open(Form(self, draft.call, self.sight, self.send))
+                else:
+                    complete(self, draft)
+
+    def _show(self, topic: Hashable, otherwise: Intent | None) -> None:
+        own: dict[Hashable, Callable[[], object]] = {
+            Topic.CHECK: lambda: self.open(CheckPage(self)),
+            Topic.LOG: lambda: self.open(LogPage(self)),
+            Own.HELP: lambda: self.open(HelpPage(self)),
+            Own.PROMPT: lambda: self.open(Prompt(self)),
+            Own.PALETTE: lambda: self.open(MenuPicker(keys.palette(self.game, self.sight, self.keys), self.start)),
+            Own.PAGE: lambda: self._follow(self._next_page()),
+            Own.THEME: lambda: self.say(self.redbook.switch_theme()),
+            Own.EXPORT: lambda: filing.export(self),
+            Own.SAVE_AS: lambda: filing.save_as(self),
+            Own.LEAVE: lambda: self.leave(self.redbook.show_start),
+        }
+        if topic in own:
+            own[topic]()
+        elif dialog := self.board.dialog(topic):
+            self.open(dialog)
+        elif otherwise:
+            self.start(otherwise)
+
+    def preview(self, call: Call, outcome: Outcome | None, width: int) -> Sequence[Part]:
+        return self.board.preview(call, outcome, width)
+
+    def leave(self, leave: Callable[[], object]) -> None:
+        if self.session.trouble:
+            self._keeping(self.session.save)
+        if self.session.trouble:
+            filing.leave_unsaved(self, leave)
+        else:
+            leave()
+
     # Commands
 
-    def start(self, intent: str) -> None:
-        if self.watching and not any(intent == key.intent and intent.startswith("@") for key in self.keys):
-            self.say("This game is being watched, not played.")
-        elif intent.startswith("@"):
-            super().start(intent)
-        else:
-            try:
-                complete_intent.begin(self, intent)
-            except Refusal as refusal:
-                self.refusal, self._refused = refusal, intent
+    def send(self, line: str) -> Refusal | None:
+        if not (refusal := self._do(line)) and self._then:
+            self.start(self._then.pop(0))
+        return refusal
 
-    def opener(self, name: str) -> Callable[..., None]:
-        return getattr(self.board, f"open_{name}", None) or super().opener(name)
-
-    def send(self, line: str) -> None:
+    def _do(self, line: str) -> Refusal | None:
         self.say("")
-        before, entries = self.state, self.session.record.done
-        try:
-            told = self.session.do(line)
-        except Refusal as refusal:
-            self.refusal, self._refused = refusal, line
-            told = ""
-        except Unsaved:
-            told = ""
+        with suppress(Unsaved):  # the foot says so until it is mended
+            try:
+                told = self.session.do(line)
+                self.message = told if parse(line, self.game.commands).command.of_history else ""
+            except Refusal as refusal:
+                self.refusal, self._refused = refusal, line
+        self.warnings = self.session.warnings
         self._follow()
-        if told.startswith(("Undone: ", "Redone: ")) and line.split()[0].lower() in ("undo", "redo"):
-            self.message = self.message or told
-        elif not self.refusal and self.session.record.done > entries:
-            self.board.accepted(before, self.state)
+        return self.refusal
 
     def jump(self, done: int) -> None:
         self._keeping(lambda: self.session.jump(done))
@@ -134,20 +201,33 @@ class TableScreen(BaseScreen):
             self.say(str(problem))
         self._follow()
 
-    def _follow(self) -> None:
-        """Brings the reactive state, and so every pane, up to the session."""
-        record = self.session.record
-        state = self.game.public(record.state) if self.watching else record.state
-        if state != self.state:
-            self.asking = QuestionBar(self.game.question(state), self.game.offers(state))
+    def _follow(self, page: str = "") -> None:
+        """Brings the reactive sight, and so every pane, up to the session."""
+        game, before = self.game, self.sight
+        if self._seat and not game.seats(self.session.state).exactly(self._seat):
+            self._seat = WATCH  # whoever sat there has left the game
+        sight = self.session.sight(self._seat)
+        page = page or before.page or game.pages(sight.state)[0]
+        if sight.state != before.state:
+            self.bar = QuestionBar(offering.question_for(game, sight), offering.offers_for(game, sight))
+            page = game.page_for(before.state, sight.state, page)
+        pages = self._pages(sight.state)
+        sight = replace(sight, page=page if page in pages else pages[0])
         if self.is_mounted:
-            self.state = state
+            self.sight = sight
         else:
-            self.set_reactive(TableScreen.state, state)
-        self.log_pane.entries = record.entries[max(0, record.done - _LOG_TAIL) : record.done]
+            self.set_reactive(TableScreen.sight, sight)
+        self.log_pane.entries = [sight.seat.hears(entry.events) for entry in self.session.record.log[-_LOG_TAIL:]]
         if self.session.notices:
             self.message = " ".join(self.session.notices)
             self.session.notices.clear()
+
+    def _pages(self, state: Any) -> list[str]:
+        return [page for page in self.game.pages(state) if page not in self.board.always_shown()]
+
+    def _next_page(self) -> str:
+        pages = self._pages(self.state)
+        return pages[(pages.index(self.sight.page) + 1) % len(pages)] if self.sight.page in pages else pages[0]
 
     def glance(self) -> None:
         """Notices a change to the file, once whoever writes it has had a moment to finish."""
@@ -170,24 +250,24 @@ class TableScreen(BaseScreen):
     # Keys
 
     @property
-    def usual_keys(self) -> list[Key]:
-        own = [key._replace(id=f"{self.game.key}.{key.id}") for key in self.board.keys(self.state)]
+    def usual_keys(self) -> list[Deed]:
+        flip = keys.flip(self.game.key, self._next_page(), likely=self._next_page() != self.sight.page)
         if self.watching:
-            return [key for key in own if key.key == "tab"] + looking(watching=True)
-        record, over = self.session.record, bool(self.game.ending(self.state))
-        return own + playing(record.done < len(record.entries), bool(self.question), self.state.odds, over) + looking()
+            return [flip, *keys.looking(watching=True)]
+        over = bool(self.game.ending(self.state))
+        return [flip, *offering.open_deeds(self.game, self.sight), *keys.playing(over), *keys.looking()]
 
     @property
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[Deed]:
         chosen = self.redbook.settings.keys
-        return remapped(self.usual_keys, chosen) if chosen else self.usual_keys
+        return keys.remapped(self.usual_keys, chosen) if chosen else self.usual_keys
 
     def key_for(self, usual: str) -> str:
-        keys = zip(self.usual_keys, self.keys, strict=True) if self.redbook.settings.keys else ()
-        return key_name(next((now.key for was, now in keys if was.key == usual), usual))
+        both = zip(self.usual_keys, self.keys, strict=True) if self.redbook.settings.keys else ()
+        return key_name(next((now.key for was, now in both if was.key == usual), usual))
 
     def say(self, message: str) -> None:
-        self.message, self.refusal = message, None
+        self.message, self.refusal, self.warnings = message, None, ()
 
     def take_key(self, key: str) -> None:
         refusal, refused = self.refusal, self._refused
@@ -196,131 +276,34 @@ class TableScreen(BaseScreen):
         if isinstance(refusal, Illegal) and key == "!":
             self.send(f"!{refused}")
         elif refusal and refusal.first and key == "y":
-            self.send(refusal.first.command)
-            if not self.refusal:
+            if not self._do(refusal.first.command):
                 self.send(refused)
         elif key == "ctrl+r" and self.session.trouble:
             self._keeping(self.session.save)
-        elif not self.watching and (intent := self.asking.press(key)) is not None:
-            if intent:
-                self.start(intent)
-        elif bound := next((each for each in self.keys if each.key == key), None) or self._usual(key):
-            self.start(bound.intent)
-
-    def _usual(self, key: str) -> Key | None:
-        """What the key means in most programs."""
-        meaning = {"ctrl+p": "palette", "ctrl+z": "undo", "ctrl+y": "redo", "f1": "help"}.get(key)
-        return next((each for each in self.keys if each.id == meaning), None)
-
-    # What keys open
-
-    def open_prompt(self) -> None:
-        self.open(Prompt(self))
-
-    def open_check(self) -> None:
-        self.open(pages.CheckPage(self))
-
-    def open_log(self) -> None:
-        self.open(pages.LogPage(self))
-
-    def open_help(self) -> None:
-        self.open(pages.HelpPage(self))
-
-    def open_theme(self) -> None:
-        self.say(self.redbook.switch_theme())
-
-    def open_palette(self) -> None:
-        keyed = [Choice(k.intent, k.about or k.label, k.key and f"key {k.key}") for k in self.keys if k.id != "palette"]
-        asks = self.question.name if self.question else None
-        commands = [
-            c for c in self.game.commands.values() if not c.answers or asks in c.answers or (c.starts and not asks)
-        ]
-        forms = [
-            Choice(c.verb + f" {FORM}" * any(not p.required for p in c.parameters), c.verb, c.help) for c in commands
-        ]
-        self.open(Picker("Find an action", keyed + forms, self.start))
-
-    def open_export(self) -> None:
-        from redbook.saves.chronicle.export import write_beside
-
-        def write(format: str) -> None:
-            try:
-                self.say(f"The chronicle is in {write_beside(self.session.path, self.session.record, format)}")
-            except SaveError as error:
-                self.say(str(error))
-
-        self.open(Picker("Write the chronicle as", [Choice("html", "A web page"), Choice("md", "Markdown")], write))
-
-    def open_save_as(self) -> None:
-        def save(text: str) -> None:
-            self._keeping(lambda: self.session.save_as(Path(text).expanduser()))
-            self.message = self.message or f"Saving in {self.session.path}."
-
-        path = shelf.new_path(self.game.key)
-        if self.session.trouble and path.parent == self.session.path.parent:
-            path = shelf.free_path(shelf.rescued(), path.stem)
-        self.open(Picker("Save as", [], save, hint="a new file", line=Line(str(path))))
-
-    def open_leave(self, how: str = "") -> None:
-        leave = self.redbook.exit if how == "quit" else self.redbook.show_start
-        if self.session.trouble:
-            self._keeping(self.session.save)
-        if not self.session.trouble:
-            leave()
-            return
-        ways = [Choice("stay", "Stay"), Choice("@save_as", "Save as…"), Choice("leave", "Leave without saving")]
-
-        def go(way: str) -> None:
-            if way == "leave":
-                leave()
-            elif way != "stay":
-                self.start(way)
-
-        self.open(Picker("This game is not saved", ways, go, about=f"It can't be written: {self.session.trouble}"))
+        elif not self.watching and (intent := self.bar.press(key)) is not None:
+            self.begin(intent)
+        elif bound := keys.bound(self.keys, key):
+            self.begin(bound.intent)
 
     # Drawing
 
     def head_line(self, width: int) -> Content:
-        saved = (
-            ("watching", MUTED)
-            if self.watching
-            else ("NOT SAVED", f"bold reverse {BAD}")
-            if self.session.trouble
-            else ("saved ✓", GOOD)
-        )
-        right = ink(self.board.status(self.state), "  ", saved)
+        saved = ("NOT SAVED", f"bold reverse {BAD}") if self.session.trouble else ("saved ✓", GOOD)
+        if self._seat:
+            seats = self.game.seats(self.state)
+            saved = ("watching" if self._seat == WATCH else f"watching as {seats[seats.find(self._seat)]}", MUTED)
+        home = clickable(Shows(Own.LEAVE), ("‹ Redbook", f"bold {GOLD}"))
         return apart(
-            ink(clickable("@leave", ("‹ Redbook", f"bold {GOLD}")), (" · ", MUTED), self.session.title), right, width
+            ink(home, (" · ", MUTED), self.session.title), ink(self.board.status(self.state), "  ", saved), width
         )
 
     def ask_lines(self, width: int) -> Sequence[Part]:
-        lines: list[Content] = []
-        if self.session.trouble:
-            lines += flow(
-                [
-                    (f"Not saved: {self.session.trouble}", f"bold {BAD}"),
-                    key_hint("ctrl+r", "retry"),
-                    key_hint("ctrl+s", "save as"),
-                ],
-                width,
-            )
-        if refusal := self.refusal:
-            ways = [key_hint("y", refusal.first.label)] if refusal.first else []
-            ways += [key_hint("!", "do it anyway")] * isinstance(refusal, Illegal)
-            *said, last = at_most(wrap((f"✗ {refusal}", BAD), width, 2), 3, width)
-            lines += said + flow([last, *ways], width)
-        elif self.message:
-            lines += at_most(wrap((self.message, WARN), width), 3, width)
-        if self.dialogs or self.watching or (refusal and refusal.first):
+        lines = foot.news(self.session.trouble, self.refusal, self.message, self.warnings, width)
+        if self.dialogs or self.watching or (self.refusal and self.refusal.first):
             lines += [ink((self.question.prompt, "bold"))] if self.question else []
         else:
-            lines += self.asking.lines(width)
-        if lines:
-            return lines
-        if ending := self.game.ending(self.state):
-            return [(f" {ending} ", f"bold reverse {GOLD}")]
-        recalled = self.game.reminders(self.state)[: 3 if self.has_class("-tall") else 1]
-        return [line for text in recalled for line in wrap((text, f"italic {MUTED}"), width)] or [""]
+            lines += self.bar.lines(width)
+        return lines or foot.lull(self.game, self.state, width, tall=self.has_class("-tall"))
 
     def pad(self) -> Sequence[str]:
         typed = self.question and self.question.typed
@@ -330,13 +313,6 @@ class TableScreen(BaseScreen):
 
     def key_lines(self, width: int) -> Sequence[Part]:
         """While a question is open its answers have the room, and the game's other keys go unlisted."""
-        taken = {answer.key for answer in self.asking.answers}
-        keys = [
-            k
-            for k in self.keys
-            if k.shown and k.key not in taken and not (self.question and "." in k.id and not k.asking)
-        ]
-        if self.game.ending(self.state):
-            spent = {verb for verb, command in self.game.commands.items() if not command.after_end}
-            keys = [key for key in keys if key.intent.partition(" ")[0] not in spent]
-        return flow([key_hint(key.key, key.label, key.intent) for key in keys], width)
+        taken = set() if self.watching else {answer.key for answer in self.bar.answers}
+        listed = [k for k in self.keys if k.key and k.likely and k.key not in taken and (k.asking or not self.question)]
+        return flow([key_hint(key.key, key.label, key.intent) for key in listed], width)

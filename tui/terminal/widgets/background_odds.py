@@ -2,13 +2,11 @@
 
 import time
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
-from textual.widget import Widget
 from textual.worker import Worker, get_current_worker
 
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.base import BaseScreen
+from redbook.tui.terminal.widgets.pane import Sheet
 
 K = TypeVar("K", bound=Hashable)
 R = TypeVar("R")
@@ -26,7 +24,7 @@ class BackgroundOdds(Generic[K, R]):
     every few milliseconds, which lets a key through and ends the work once it is no longer wanted.
     """
 
-    def __init__(self, widget: Widget, work: Callable[[K, Callable[[], None]], R]) -> None:
+    def __init__(self, widget: Sheet, work: Callable[[K, Callable[[], None]], R]) -> None:
         self._widget, self._work = widget, work
         self._results: dict[K, R] = {}
         self._running: tuple[K, Worker[None]] | None = None
@@ -63,4 +61,4 @@ class BackgroundOdds(Generic[K, R]):
         if self._running and self._running[0] == position:
             self._running = None
         self._widget.refresh()
-        cast("BaseScreen", self._widget.screen).redraw()
+        self._widget.host.redraw()

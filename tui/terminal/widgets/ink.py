@@ -7,6 +7,8 @@ from typing import TypeVar
 from textual.content import Content
 from textual.style import Style
 
+from redbook.rules.core.deeds import Intent
+
 Part = str | Content | tuple[str, str]
 T = TypeVar("T")
 
@@ -23,13 +25,13 @@ def ink(*parts: Part) -> Content:
     return parts[0] if len(parts) == 1 and isinstance(parts[0], Content) else Content.assemble(*parts)
 
 
-def clickable(intent: str, *parts: Part) -> Content:
-    """A click starts the intent, just as a key would. See `BaseScreen.start`."""
+def clickable(intent: Intent, *parts: Part) -> Content:
+    """A click starts the intent, just as a key would. `key:K` presses a key, and `row:N` picks a row."""
     return ink(*parts).stylize(_starting(intent))
 
 
 @lru_cache(maxsize=1024)
-def _starting(intent: str) -> Style:
+def _starting(intent: Intent) -> Style:
     return Style.from_meta({"intent": intent})
 
 
@@ -83,10 +85,10 @@ def window(rows: Sequence[T], cursor: int, height: int) -> Sequence[T]:
 
 
 @lru_cache(maxsize=256)
-def key_hint(key: str, label: str, intent: str = "") -> Content:
+def key_hint(key: str, label: str, intent: Intent = "", style: str = "") -> Content:
     """A key and what it does. Clicking it presses the key, unless it has an intent of its own."""
     name = key_name(key)
-    return clickable(intent or f"key:{key}", (name, f"bold {GOLD}"), " " * bool(name and label), label)
+    return clickable(intent or f"key:{key}", (name, f"bold {GOLD}"), " " if name and label else "", (label, style))
 
 
 def key_name(key: str) -> str:

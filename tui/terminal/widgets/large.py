@@ -29,15 +29,11 @@ def tall(number: int, plain: bool) -> list[str]:
 
 class LargePane(Pane[Any, Figures]):
     def __init__(self, figures: Callable[[Any], Figures]) -> None:
-        super().__init__()
-        self._figures = figures
-
-    def look(self, state: Any) -> Figures:
-        return self._figures(state)
+        super().__init__(lambda sight: figures(sight.state))
 
     def draw(self, view: Figures, width: int, height: int) -> Iterable[Part]:
         column = width // max(1, len(view))
-        drawn = [tall(value, self.desk.redbook.ascii) for _, value in view]
+        drawn = [tall(value, self.host.plain) for _, value in view]
         for row in range(3):
             yield ("".join(f"{rows[row]:^{column}}" for rows in drawn), f"bold {GOLD}")
         labels = [clipped((label, MUTED), column - 1) for label, _ in view]

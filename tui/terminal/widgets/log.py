@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.reactive import reactive
 
 from redbook.rules.core import events
-from redbook.saves.history import Entry
+from redbook.rules.core.deeds import Shows, Topic
 from redbook.tui.terminal.widgets.ink import FAINT, GOLD, MUTED, WARN, Part, at_most, clickable, ink, wrap
 from redbook.tui.terminal.widgets.pane import Sheet
 
@@ -15,6 +15,7 @@ _STYLES: dict[type, str] = {
     events.Noted: "italic",
     events.Corrected: WARN,
     events.Forced: WARN,
+    events.Warned: f"bold {WARN}",
     events.Began: f"bold {GOLD}",
     events.Ended: f"bold reverse {GOLD}",
 }
@@ -25,7 +26,7 @@ def told(happened: Iterable[events.Event], plain: str = "") -> Content:
 
 
 class LogPane(Sheet):
-    entries: reactive[Sequence[Entry]] = reactive((), repaint=False)
+    entries: reactive[Sequence[Sequence[events.Event]]] = reactive((), repaint=False)  # as this seat hears them
 
     def watch_entries(self) -> None:
         self.redraw()
@@ -35,8 +36,8 @@ class LogPane(Sheet):
         for age, entry in enumerate(reversed(self.entries)):
             if len(lines) >= height:
                 break
-            first, *rest = wrap(told(entry.events, MUTED if age else ""), width - 2)
+            first, *rest = wrap(told(entry, MUTED if age else ""), width - 2)
             said = [ink(("· ", FAINT) if age else ("▸ ", GOLD), first), *(ink("  ", line) for line in rest)]
             lines = (said if age else at_most(said, height, width)) + lines
         shown = lines[-height:] if height else []
-        return [clickable("@log", line) for line in shown] or [("What happens is written here.", FAINT)]
+        return [clickable(Shows(Topic.LOG), line) for line in shown] or [("What happens is written here.", FAINT)]

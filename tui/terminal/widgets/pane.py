@@ -1,8 +1,8 @@
 """Widgets that draw lines of ink. One widget for many values paints far faster than one for each."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, cast
 
 from textual import events
 from textual.cache import LRUCache
@@ -13,14 +13,28 @@ from textual.strip import Strip
 from textual.visual import Visual
 from textual.widget import Widget
 
-from redbook.tui.terminal.widgets.ink import BLANK, GOLD, Part, fit, ink
-
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.base import BaseScreen
+from redbook.rules.core.deeds import Intent
+from redbook.rules.core.seats import Sight
+from redbook.tui.terminal.widgets.ink import BLANK, Part, fit, ink, key_hint
 
 S = TypeVar("S")
 V = TypeVar("V")
 _LEAST_WIDTH = 18  # a pane squeezed below this in mid-resize is cropped, so its sums never go negative
+
+
+class Host(Protocol):
+    """The screen, as its widgets know it."""
+
+    @property
+    def dialogs(self) -> Sequence[object]: ...
+    @property
+    def plain(self) -> bool: ...
+    @property
+    def watching(self) -> bool: ...
+
+    def key_for(self, usual: str) -> str: ...
+    def clicked(self, intent: Intent) -> None: ...
+    def redraw(self) -> None: ...
 
 
 class Sheet(Widget):
@@ -30,12 +44,12 @@ class Sheet(Widget):
     _strips: LRUCache[object, Strip] | None = None
 
     @property
-    def desk(self) -> "BaseScreen":
-        return cast("BaseScreen", self.screen)
+    def host(self) -> Host:
+        return cast(Host, self.screen)
 
-    def key(self, usual: str) -> Part:
-        """A key named in the text, as the player has it."""
-        return (self.desk.key_for(usual), f"bold {GOLD}")
+    def hint(self, usual: str, label: str, intent: Intent = "", style: str = "") -> Content:
+        """A key as the player has it, and what it does. Spectators have no such key, and see nothing."""
+        return BLANK if self.host.watching else key_hint(self.host.key_for(usual), label, intent, style)
 
     def lines(self, width: int, height: int) -> Iterable[Part]:
         raise NotImplementedError
@@ -85,11 +99,11 @@ class Sheet(Widget):
     def on_click(self, event: events.Click) -> None:
         if intent := event.style.meta.get("intent"):
             event.stop()
-            self.desk.clicked(intent)
+            self.host.clicked(intent)
 
 
 class Pane(Sheet, Generic[S, V]):
-    """Bound to the screen's reactive state through a frozen view, so it redraws only when its part changes."""
+    """Bound to the screen's reactive sight through a frozen view, so it redraws only when its part changes."""
 
     DEFAULT_CSS = """
     Pane {
@@ -107,9 +121,10 @@ class Pane(Sheet, Generic[S, V]):
     view: reactive[Any] = reactive(None, init=False, repaint=False)
     _labels = (BLANK, BLANK)
 
-    def look(self, state: S) -> V:
-        """The part of the state that it shows. It must compare equal when nothing visible changed."""
-        raise NotImplementedError
+    def __init__(self, look: Callable[[Sight[S]], V], id: str | None = None) -> None:
+        """`look` is one of the game's `panes`. Its result must compare equal when nothing visible changed."""
+        super().__init__(id=id)
+        self.look = look
 
     def draw(self, view: V, width: int, height: int) -> Iterable[Part]:
         raise NotImplementedError
@@ -122,10 +137,10 @@ class Pane(Sheet, Generic[S, V]):
         return ""
 
     def on_mount(self) -> None:
-        self.watch(self.screen, "state", self._follow)
+        self.watch(self.screen, "sight", self._follow)
 
-    def _follow(self, state: S) -> None:
-        self.view = self.look(state)
+    def _follow(self, sight: Sight[S]) -> None:
+        self.view = self.look(sight)
 
     def watch_view(self, view: V) -> None:
         labels = (BLANK, BLANK) if view is None else (ink(self.title(view)), ink(self.caption(view)))

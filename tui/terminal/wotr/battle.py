@@ -1,13 +1,13 @@
 """The battle page: the two armies with their cards and dice, over the odds."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
 from textual.content import Content
 
 from redbook.rules.core.combat import ROLES, Role, Throw
+from redbook.rules.core.deeds import Intent, opens
 from redbook.rules.core.dice import spell_target
 from redbook.rules.core.words import count
 from redbook.rules.wotr.battle import round_state, rounds
@@ -18,6 +18,10 @@ from redbook.rules.wotr.content.combat_cards import DECK
 from redbook.rules.wotr.state.armies import JOINERS
 from redbook.rules.wotr.state.combat import PEOPLE, Battle
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table import battle_menus, views
+from redbook.rules.wotr.table.views import (
+    Fight,
+)
 from redbook.tui.terminal.widgets.combat import LABELS, NOTHING, figure_row, row
 from redbook.tui.terminal.widgets.dice import rolled, unrolled
 from redbook.tui.terminal.widgets.ink import (
@@ -53,21 +57,14 @@ class BattlePage(Container):
         yield OutlookPane()
 
 
-class Fight(NamedTuple):
-    battle: Battle | None
-
-
-def _row(label: Part, *parts: Part, intent: str = "") -> Content:
+def _row(label: Part, *parts: Part, intent: Intent = "") -> Content:
     return clickable(intent, row(label, *parts)) if intent else row(label, *parts)
 
 
 class ArmyPane(Pane[State, Fight]):
     def __init__(self, role: Role) -> None:
-        super().__init__()
+        super().__init__(views.fight)
         self.role = role
-
-    def look(self, state: State) -> Fight:
-        return Fight(state.battle)
 
     def title(self, view: Fight) -> Part:
         battle = view.battle
@@ -98,7 +95,7 @@ class ArmyPane(Pane[State, Fight]):
         began, army, style = battle.force(role).army, now[role].army, SIDE_STYLES[battle.side_of(role)]
 
         def counted(label: str, number: int, glyphs: str, lost: int, *notes: Part) -> Content:
-            intent = "@battle" if battle.result else f"set battle.{role}"
+            intent = opens(battle_menus.battles) if battle.result else f"set battle.{role}"
             return clickable(intent, figure_row(label, number, (glyphs, style), ("✗ " * lost, FAINT), *notes))
 
         regulars, elites = "● " * army.regulars, "◆ " * army.elites
@@ -122,14 +119,14 @@ class ArmyPane(Pane[State, Fight]):
         names += [JOINERS[name] for name in fighter.army.joiners]
         if battle.result:
             return _row("With", Content(", ").join(map(ink, names)) or _NONE)
-        nobody = ink(self.key("w"), (" name Characters", FAINT))
-        return _row("With", Content(", ").join(map(ink, names)) or nobody, intent="@company")
+        nobody = self.hint("w", "name Characters", "characters", FAINT) or _NONE
+        return _row("With", Content(", ").join(map(ink, names)) or nobody, intent="characters")
 
     def _card(self, battle: Battle, width: int) -> Content:
         played, void = battle.force(self.role).card, progress(battle).scene[self.role].void
-        intent = "" if battle.result else f"@hand {self.role}"
+        intent = "" if battle.result else battle_menus.hand_of(self.role)
         if not played:
-            return _row("Card", ink(self.key(self.role[0]), (" play one", FAINT)) if intent else _NONE, intent=intent)
+            return _row("Card", (intent and self.hint(self.role[0], "play one", intent, FAINT)) or _NONE, intent=intent)
         title = (DECK[played.name].title, f"strike {MUTED}" if void else f"bold {WARN}")
         line, choice = ink(("✗ " * bool(void), BAD), title), chosen(played)
         if played.spend is not None and LABELS + line.cell_length + len(choice) >= width:

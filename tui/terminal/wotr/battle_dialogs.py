@@ -1,26 +1,23 @@
 """The dialogs of a battle: picking a Combat card, and the odds in full."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from textual.content import Content
 
-from redbook.rules.core.arguments import Choice
 from redbook.rules.core.combat import Role
-from redbook.rules.core.parsing import narrowed, spell
-from redbook.rules.core.words import count, percent, sentence
-from redbook.rules.wotr.battle import effects
-from redbook.rules.wotr.battle.card_play import chosen, condition, playable
-from redbook.rules.wotr.battle.round_replay import progress
-from redbook.rules.wotr.battle.round_state import opening
-from redbook.rules.wotr.battle.stepper import fought, who
-from redbook.rules.wotr.content.combat_cards import CARDS, DECK, cards_of
-from redbook.rules.wotr.content.mechanisms import Bleed
+from redbook.rules.core.words import percent
+from redbook.rules.wotr.battle.card_play import chosen, playable
+from redbook.rules.wotr.battle.stepper import fought
+from redbook.rules.wotr.content.combat_cards import CARDS, DECK
 from redbook.rules.wotr.odds.battle_advice import CardWorth
 from redbook.rules.wotr.odds.battle_odds import within_reach
-from redbook.rules.wotr.state.combat import Battle, Played, other
-from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog
-from redbook.tui.terminal.dialogs.picker import Picker
+from redbook.rules.wotr.state.combat import Battle
+from redbook.rules.wotr.table import battle_menus
+from redbook.rules.wotr.table.views import (
+    next_assault,
+)
+from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Table
+from redbook.tui.terminal.dialogs.menu import MenuPicker
 from redbook.tui.terminal.widgets.ink import BLANK, FAINT, GOLD, MUTED, Part, fit, ink, wrap
 from redbook.tui.terminal.wotr.battle_outlook import (
     AIMS,
@@ -33,15 +30,11 @@ from redbook.tui.terminal.wotr.battle_outlook import (
     choice_rows,
     column,
     gain,
-    next_assault,
     result_rows,
     spread_table,
     stronghold_rows,
     style_of,
 )
-
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.table import TableScreen
 
 _ASSUMED = (
     "Exact, given the cards and dice entered so far. No more cards are played, nobody ceases or retreats, and "
@@ -51,31 +44,36 @@ _ASSUMED = (
 )
 
 
-class _Valued(Picker):
-    """A list of plays whose worths fill in when they are ready. Rows never move, so a fast typist is safe."""
+class HandPicker(MenuPicker):
+    """Combat cards, or the ways to play one. Their worths fill in when ready; rows never move, so typing is safe."""
 
-    def __init__(self, table: "TableScreen", battle: Battle, role: Role, title: str, choices: list[Choice]) -> None:
-        super().__init__(title, choices, table.start)
-        self.table, self.battle, self.role, self.plain = table, battle, role, self.choices
+    def __init__(self, table: Table, pane: OutlookPane, hand: battle_menus.Hand) -> None:
+        super().__init__(battle_menus.hand(table.sight, hand.role, hand.card), table.start)
+        self.pane, self.hand, self.plain = pane, hand, self.choices
+        self.battle, self.odds = battle_menus.open_to_cards(table.state), table.state.odds
 
-    def valued(self, worths: Worths) -> dict[str, CardWorth]:
+    def _valued(self, worths: Worths) -> dict[str, CardWorth]:
         """By the choices' words."""
-        raise NotImplementedError
-
-    def describe(self, word: str) -> str:
-        raise NotImplementedError
+        if not self.hand.card:
+            best = best_ways(worths)
+            return {word: best[deed.id] for word, deed in self.deeds.items() if deed.id in best}
+        ways = zip(self.deeds, battle_menus.ways_of(self.battle, self.hand.role, self.hand.card).values(), strict=True)
+        # Deciding after the dice is worth at least the best of the others, which no one figure of ours tells.
+        return {word: worths[way] for word, way in ways if way in worths and chosen(way)}
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
-        advised = self.table.state.odds and within_reach(self.battle)
-        worths = self.table.query_one(OutlookPane).worths(self.battle, self.role) if advised else None
-        valued = self.valued(worths) if worths else {}
+        role, advised = self.hand.role, self.odds and within_reach(self.battle)
+        worths = self.pane.worths(self.battle, role) if advised else None
+        valued = self._valued(worths) if worths else {}
         figures = {word: gain(worth, worths[None]) for word, worth in valued.items()} if worths else {}
-        self.choices = [c._replace(note=f"{figures.get(c.word, ''):>7}  " * advised + c.note) for c in self.plain]
+        if advised:
+            self.choices = [c._replace(figure=f"{figures.get(c.word, ''):>7}") for c in self.plain]
         word = self.rows[self.cursor].word if self.rows else ""
-        foot = [*wrap((self.describe(word), "italic"), width), BLANK][: 1 if width >= 76 else 2]
+        card = self.deeds[word].id if word else ""
+        foot = [*wrap((DECK[card].text if card else "", "italic"), width), BLANK][: 1 if width >= 76 else 2]
         if worths and (worth := valued.get(word)) and not worth.escapes:
             base = worths[None]
-            changes = f"{AIMS[self.role].title()} {percent(base.chance)} → {percent(worth.chance)}"
+            changes = f"{AIMS[role].title()} {percent(base.chance)} → {percent(worth.chance)}"
             changes += f" · scores {base.scores:.1f} → {worth.scores:.1f} · takes {base.takes:.1f} → {worth.takes:.1f}"
             foot.append(ink((changes, MUTED)))
         elif advised:
@@ -83,75 +81,12 @@ class _Valued(Picker):
         return [*super().draw(width, height - len(foot) - 1), ("─" * width, FAINT), *foot]
 
 
-class CardPicker(_Valued):
-    def __init__(self, table: "TableScreen", battle: Battle, role: Role) -> None:
-        scene, state = opening(battle), table.state
-        names = sorted(cards_of(battle.side_of(role)), key=lambda name: not playable(state, battle, role, name))
-        self.names, choices = {}, []
-        for name in names:
-            intent = f"@ways {role} {name}" if effects.ways_to_play(scene, role, name)[1:] else f"card {role} {name}"
-            self.names[intent] = name
-            choices.append(
-                Choice(intent, CARDS[name], "✗ " * (not playable(state, battle, role, name)) + condition(name))
-            )
-        choices[:0] = [Choice(f"card {role} none", "No card")] * bool(battle.force(role).card)
-        against = battle.force(other(role)).card
-        title = f"{who(battle, role)}: which card{f', against {CARDS[against.name]}' if against else ''}?"
-        super().__init__(table, battle, role, title, choices)
-        if not fought(state):
-            self.about = f"This goes back to round {battle.round} and scores it again."
-        elif progress(battle).asks == "next" and progress(battle).thrown:
-            self.about = f"This scores round {battle.round} again. For the next round's card, fight on first."
-
-    @property
-    def rows(self) -> list[Choice]:
-        # The words are intents, which all start alike, so only the titles are searched.
-        found = narrowed([choice._replace(word=choice.label) for choice in self.choices], self.line.text.strip())
-        by_title = {choice.label: choice for choice in self.choices}
-        return [by_title[choice.label] for choice in found]
-
-    def valued(self, worths: Worths) -> dict[str, CardWorth]:
-        best = best_ways(worths)
-        return {intent: best[name] for intent, name in self.names.items() if name in best}
-
-    def describe(self, word: str) -> str:
-        return DECK[self.names[word]].text if word in self.names else ""
-
-
-class WayPicker(_Valued):
-    """The choices that a card leaves to its player."""
-
-    def __init__(self, table: "TableScreen", battle: Battle, role: Role, name: str) -> None:
-        self.card, ways = DECK[name], effects.ways_to_play(opening(battle), role, name)
-        early = self.card.initiative >= 6 and not progress(battle).has_rolled("defender")
-        self.ways = {spell("card", role, name, spend=way.spend, who=way.who): way for way in ways[not early :]}
-        choices = [
-            Choice(word, self._label(way), key=str(way.spend) * (way.spend is not None))
-            for word, way in self.ways.items()
-        ]
-        super().__init__(table, battle, role, self.card.title, choices)
-        self.cursor = 0 if early or ways[-1].who else len(choices) - 1
-
-    def _label(self, way: Played) -> str:
-        if way.spend is None:
-            return sentence(chosen(way)) or "Decide after the dice"
-        bleeds = any(isinstance(mechanism, Bleed) for mechanism in self.card.mechanisms)
-        return f"Take {count(way.spend, 'hit')}" if bleeds else f"Give up {way.spend} Leadership"
-
-    def valued(self, worths: Worths) -> dict[str, CardWorth]:
-        # Deciding after the dice is worth at least the best of the others, which no one figure of ours tells.
-        return {word: worths[way] for word, way in self.ways.items() if way in worths and chosen(way)}
-
-    def describe(self, word: str) -> str:
-        return self.card.text
-
-
 class BattleOddsPage(Dialog):
     title = "The odds of the battle"
     place = "page"
 
-    def __init__(self, table: "TableScreen") -> None:
-        self.table, self.pane, self.top = table, table.query_one(OutlookPane), 0
+    def __init__(self, table: Table, pane: OutlookPane) -> None:
+        self.table, self.pane, self.top = table, pane, 0
 
     def press(self, key: str) -> None:
         if key in MOVES:

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
 
 from textual.content import Content
 
 from redbook.rules.core.combat import ROLES, Role
+from redbook.rules.core.deeds import Shows, opens
 from redbook.rules.core.words import count, percent
 from redbook.rules.wotr.battle import begin
-from redbook.rules.wotr.battle.amendments import amendable
-from redbook.rules.wotr.battle.card_play import playable
 from redbook.rules.wotr.battle.round_replay import progress, standing
 from redbook.rules.wotr.battle.stepper import RESULTS, losses
 from redbook.rules.wotr.content.combat_cards import CARDS
@@ -19,6 +17,11 @@ from redbook.rules.wotr.odds.battle_advice import ATTACKS, CardWorth, Outlook, P
 from redbook.rules.wotr.odds.battle_odds import MOST_UNITS, Spread, within_reach
 from redbook.rules.wotr.state.combat import Battle, Played
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table import battle_menus, views
+from redbook.rules.wotr.table.views import (
+    Odds,
+    Prospect,
+)
 from redbook.tui.terminal.widgets.background_odds import BackgroundOdds
 from redbook.tui.terminal.widgets.ink import (
     BLANK,
@@ -32,7 +35,6 @@ from redbook.tui.terminal.widgets.ink import (
     fit,
     flow,
     ink,
-    key_hint,
     wrap,
 )
 from redbook.tui.terminal.widgets.odds import chance_rows, spread
@@ -166,21 +168,9 @@ def gain(worth: CardWorth, base: CardWorth) -> str:
     return "escapes" if worth.escapes else f"{100 * (worth.chance - base.chance):+z.1f}%"
 
 
-def next_assault(state: State) -> Battle | None:
-    """On the Stronghold that the last battle has left under siege."""
-    battle = state.battle
-    walled = battle and battle.kind in ("siege", "stronghold", "sortie", "relief")
-    siege = state.siege_of(battle.region) if battle and walled else None
-    return begin.assault_on(siege) if siege else None
-
-
-class Sight(NamedTuple):
-    state: State
-
-
-class OutlookPane(Pane[State, Sight]):
+class OutlookPane(Pane[State, Prospect]):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(views.prospect)
         self.outlooks: BackgroundOdds[Battle, Outlook] = BackgroundOdds(self, battle_advice.outlook)
         self.previews: BackgroundOdds[Battle, Outlook] = BackgroundOdds(self, battle_advice.outlook)
         self._assaults: BackgroundOdds[Battle, tuple[float, ...]] = BackgroundOdds(self, battle_advice.next_attacks)
@@ -199,73 +189,67 @@ class OutlookPane(Pane[State, Sight]):
             lines = beside(left, spread_rows(battle, outlook, half), width)
         return lines + [BLANK] * (5 - len(lines))
 
-    def look(self, state: State) -> Sight:
-        return Sight(state)
+    def title(self, view: Prospect) -> Part:
+        return f"{begin.title(view.battle)} · round {view.battle.round}" if view.battle else "Battle"
 
-    def title(self, view: Sight) -> Part:
-        battle = view.state.battle
-        return f"{begin.title(battle)} · round {battle.round}" if battle else "Battle"
+    def caption(self, view: Prospect) -> Part:
+        fought = view.battle and not view.battle.result
+        return "if no more cards are played and nobody retreats" if view.odds and fought else ""
 
-    def caption(self, view: Sight) -> Part:
-        battle = view.state.battle
-        return "if no more cards are played and nobody retreats" * bool(
-            view.state.odds and battle and not battle.result
-        )
-
-    def draw(self, view: Sight, width: int, height: int) -> Iterable[Part]:
-        state, battle = view.state, view.state.battle
-        if not battle:
-            return [clickable("@battle", "No battle yet. The key ", self.key("b"), " begins one.")]
+    def draw(self, view: Prospect, width: int, height: int) -> Iterable[Part]:
+        if not (battle := view.battle):
+            return [ink("No battle yet.  ", self.hint("b", "begins one", opens(battle_menus.battles)))]
         ground = wrap((_GROUND[battle.kind], MUTED), width)
         if battle.result:
-            cards = (_late_card(role, self.desk.key_for(role[0].upper())) for role in ROLES)
-            late = ink(("   A forgotten card?  ", MUTED), *cards) if amendable(state) else BLANK
-            return [
-                clipped(ink((f" {RESULTS[battle.result]} ", f"bold reverse {GOLD}"), late), width),
-                *self._siege_goes_on(state, width),
-            ]
-        if not state.odds or not within_reach(battle):
-            return ground + [TOO_LARGE] * state.odds
+            result = ink((f" {RESULTS[battle.result]} ", f"bold reverse {GOLD}"), self._late_cards(view))
+            return [clipped(result, width), *self._siege_goes_on(view, width)]
+        if not view.odds or not within_reach(battle):
+            return [*ground, TOO_LARGE] if view.odds else ground
         if not (outlook := self.outlooks.get(battle)):
             return [WORKING]
         half, roomy = column(width), height >= 10
         left = result_rows(battle, outlook, half)
+        if ("attacker" if outlook.taken_if_ceased else progress(battle).role) not in view.advised:
+            outlook = outlook._replace(casualties={}, taken_if_ceased=())
         choices, figures = choice_rows(battle, outlook, half, 5), spread_rows(battle, outlook, half)
         figures = spread_table(battle, outlook, half) if roomy and half >= 72 else figures
         taken = () if outlook.taken_if_ceased else outlook.taken
-        left += [BLANK] * roomy + (
-            stronghold_rows(battle, taken, half, roomy) or wrap((_GROUND[battle.kind], MUTED), half)
-        )
-        right = [*figures, BLANK][: height - len(choices)] * roomy + choices if choices else figures
-        if not roomy and outlook.taken_if_ceased:
+        if roomy:
+            left.append(BLANK)
+        left += stronghold_rows(battle, taken, half, roomy) or wrap((_GROUND[battle.kind], MUTED), half)
+        right = choices or figures
+        if choices and roomy:
+            right = [*figures, BLANK][: height - len(choices)] + choices
+        elif outlook.taken_if_ceased:
             right += figures[:2]
-        lines = [
-            clickable("@chances", line) if not choices else line
-            for line in beside(left[:height], right[:height], width)
-        ]
+        lines = beside(left[:height], right[:height], width)
+        if not choices:
+            lines = [clickable(Shows(Odds.BATTLE), line) for line in lines]
         if roomy and progress(battle).untouched:
-            lines += [BLANK] * (height - len(lines) > 2) + [
-                self._best_cards(state, battle, role, width) for role in ROLES
-            ]
+            if height - len(lines) > 2:
+                lines.append(BLANK)
+            lines += [self._best_cards(battle, role, cards, width) for role, cards in view.advised.items()]
         return lines[:height]
 
-    def _siege_goes_on(self, state: State, width: int) -> list[Content]:
-        if not state.odds or not (assault := next_assault(state)) or not within_reach(assault):
+    def _late_cards(self, view: Prospect) -> Content:
+        if not view.amendable or self.host.watching:
+            return BLANK
+        hints = (self.hint(role[0].upper(), f"{role}'s", battle_menus.hand_of(role)) for role in ROLES)
+        return ink(("   A forgotten card?  ", MUTED), Content("  ").join(hints))
+
+    def _siege_goes_on(self, view: Prospect, width: int) -> list[Content]:
+        if not view.odds or not (assault := view.next_assault) or not within_reach(assault):
             return []
         taken = self._assaults.get(assault)
         return stronghold_rows(assault, taken, column(width), roomy=True) if taken else [WORKING]
 
-    def _best_cards(self, state: State, battle: Battle, role: Role, width: int) -> Content:
+    def _best_cards(self, battle: Battle, role: Role, cards: tuple[str, ...], width: int) -> Content:
         heading = ink((f"Cards, on the chance to {AIMS[role]:4}  ", MUTED))
         if not (worths := self.worths(battle, role)):
             return ink(heading, ("…", FAINT))
-        ways = {name: worth for name, worth in best_ways(worths).items() if playable(state, battle, role, name)}
+        ways = {name: worth for name, worth in best_ways(worths).items() if name in cards}
         chunks = [ink((CARDS[name], style_of(battle, role)), f" {gain(w, worths[None])}") for name, w in ways.items()]
-        return clickable(f"@hand {role}", heading, *flow(chunks, width - heading.cell_length)[:1])
-
-
-def _late_card(role: Role, key: str) -> Content:
-    return ink(key_hint(key, f"{role}'s", f"@hand {role}"), "  ")
+        return clickable(battle_menus.hand_of(role), heading, *flow(chunks, width - heading.cell_length)[:1])
 
 
 def _card_worths(position: tuple[Battle, Role], pause: Pause) -> Worths:

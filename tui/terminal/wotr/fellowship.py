@@ -1,15 +1,19 @@
 """The Fellowship, and the Characters outside it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from textual.content import Content
 
+from redbook.rules.core.deeds import opens
 from redbook.rules.core.words import count
-from redbook.rules.wotr.content.characters import CAST, CHARACTERS, GUIDES, LATECOMERS, level
+from redbook.rules.wotr.content.characters import CAST, CHARACTERS, GUIDES, level
 from redbook.rules.wotr.content.regions import REGIONS, to_mordor
-from redbook.rules.wotr.fellowship import character_moves
 from redbook.rules.wotr.state.position import CRACK_OF_DOOM, MOST_CORRUPTION, MOST_PROGRESS, State
+from redbook.rules.wotr.table import menus
+from redbook.rules.wotr.table.views import (
+    Cast,
+    Fellowship,
+)
 from redbook.tui.terminal.widgets.ink import (
     FAINT,
     FREE,
@@ -31,28 +35,15 @@ from redbook.tui.terminal.widgets.large import tall
 from redbook.tui.terminal.widgets.pane import Pane
 
 
-class Fellowship(NamedTuple):
-    corruption: int
-    progress: int
-    hidden: bool
-    region: str
-    mordor: int | None
-    guide: str
-    companions: tuple[str, ...]
-
-
 class FellowshipPane(Pane[State, Fellowship]):
     heading = "Fellowship"
-
-    def look(self, state: State) -> Fellowship:
-        return Fellowship(*(getattr(state, name) for name in Fellowship._fields))
 
     def draw(self, view: Fellowship, width: int, height: int) -> Iterable[Part]:
         lines = [*self._tracks(view, width, height)]
         if height < len(lines) + 3:
             return lines
         step = ("Progress", view.progress, FREE) if view.mordor is None else ("on the Mordor Track", view.mordor, FREE)
-        figures, plain = [("Corruption", view.corruption, SHADOW), step], self.desk.redbook.ascii
+        figures, plain = [("Corruption", view.corruption, SHADOW), step], self.host.plain
         rows = [
             ink(
                 *(
@@ -67,7 +58,10 @@ class FellowshipPane(Pane[State, Fellowship]):
     def _tracks(self, view: Fellowship, width: int, height: int) -> Iterable[Part]:
         gap = " " * (width >= 52)
         boxes = track(view.corruption, MOST_CORRUPTION, SHADOW, gap=gap)
-        nudges = [clickable(f"corruption {sign}1", (f" {sign} ", f"bold {GOLD}")) for sign in "-+"]
+        nudges = [
+            clickable(f"corruption {sign}1", (f" {sign} ", f"bold {GOLD}"))
+            for sign in ("" if self.host.watching else "-+")
+        ]
         yield ink(
             clickable("set corruption", "Corruption ", boxes, (f"{view.corruption:>3}", "bold"), ("/12 ", MUTED)),
             *nudges,
@@ -104,30 +98,20 @@ class FellowshipPane(Pane[State, Fellowship]):
 
     def _companion(self, name: str, guides: bool) -> Content:
         label = (f"★{GUIDES[name]}", f"bold {GOLD}") if guides else GUIDES[name]
-        return clickable("guide" if name == "gollum" else f"@character {name}", label, (f" {level(name)}", MUTED))
-
-
-class Cast(NamedTuple):
-    in_play: tuple[str, ...]
-    ready: tuple[str, ...]
-    eliminated: tuple[str, ...]
+        return clickable(
+            "guide" if name == "gollum" else opens(menus.character, name), label, (f" {level(name)}", MUTED)
+        )
 
 
 class CastPane(Pane[State, Cast]):
     heading = "Characters"
 
-    def look(self, state: State) -> Cast:
-        waiting = [name for name in LATECOMERS if name not in state.in_play + state.eliminated]
-        return Cast(
-            state.in_play, tuple(name for name in waiting if not character_moves.barred(state, name)), state.eliminated
-        )
-
     def draw(self, view: Cast, width: int, height: int) -> Iterable[Part]:
         groups = {
             "On the map": [
-                clickable(f"@character {n}", (CHARACTERS[n], SIDE_STYLES[CAST[n].side])) for n in view.in_play
+                clickable(opens(menus.character, n), (CHARACTERS[n], SIDE_STYLES[CAST[n].side])) for n in view.in_play
             ],
-            "Can enter": [clickable(f"@character {name}", CHARACTERS[name]) for name in view.ready],
+            "Can enter": [clickable(opens(menus.character, name), CHARACTERS[name]) for name in view.ready],
             "Fallen": [clickable("set eliminated", (CHARACTERS[name], f"strike {MUTED}")) for name in view.eliminated],
         }
         lines = [line for title, names in groups.items() if names for line in flow([(title, MUTED), *names], width)]

@@ -1,21 +1,18 @@
 """The odds of the Hunt and the Ring: a line or a table in the Hunt pane, and a page with all of them."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from textual.content import Content
 
 from redbook.rules.core.words import count, percent
 from redbook.rules.wotr.odds import hunt_odds
 from redbook.rules.wotr.odds.hunt_odds import Move
-from redbook.rules.wotr.odds.ring_odds import Chances
+from redbook.rules.wotr.odds.ring_odds import Chances, Climb
 from redbook.rules.wotr.state.position import State
-from redbook.tui.terminal.dialogs.dialog import Dialog
+from redbook.tui.terminal.dialogs.dialog import Dialog, Table
+from redbook.tui.terminal.widgets.background_odds import BackgroundOdds
 from redbook.tui.terminal.widgets.ink import BLANK, FAINT, FREE, GOLD, MUTED, SHADOW, Part, fit, flow, ink, wrap
 from redbook.tui.terminal.widgets.odds import bar, chance_rows
-
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.table import TableScreen
 
 WORKING = ink(("Working out the Ring's chance…", FAINT))
 
@@ -45,12 +42,14 @@ def move_line(state: State) -> Content:
     return ink(("Found ", MUTED), bar(move.found, 6, SHADOW), (f" {percent(move.found)}", "bold"), *figures)
 
 
-def ring_lines(state: State, table: Chances | None, width: int, brief: bool = False) -> list[Content]:
+def ring_lines(
+    state: State, table: Chances | None, width: int, brief: bool = False, advised: bool = True
+) -> list[Content]:
     """The chance or, at a tile, the chance after each choice."""
     if table is None:
         return [WORKING]
     eyes = f"Eye = {hunt_odds.assumed_eye(state)}"
-    if not (choices := hunt_odds.choices(state, table)):
+    if not advised or not (choices := hunt_odds.choices(state, table)):
         return chance_rows([(f"Ring destroyed ({eyes})", hunt_odds.ring(state, table), FREE)], width)
     best = max(chance for _, chance in choices)
     if best - min(chance for _, chance in choices) < 0.0005:
@@ -76,10 +75,8 @@ class OddsPage(Dialog):
     title = "The odds of the Hunt and the Ring"
     place = "page"
 
-    def __init__(self, table: "TableScreen") -> None:
-        from redbook.tui.terminal.wotr.hunt import HuntPane
-
-        self.table, self.worked = table, table.query_one(HuntPane).worked
+    def __init__(self, table: Table, ring_odds: BackgroundOdds[Climb, Chances]) -> None:
+        self.table, self.ring_odds = table, ring_odds
 
     def press(self, key: str) -> None:
         eye = hunt_odds.assumed_eye(self.table.state) + {"+": 1, "-": -1}.get(key, 0)
@@ -115,7 +112,7 @@ class OddsPage(Dialog):
             (f"From the {len(state.pool)} tiles in the pool, without cards or Stronghold tiles.", MUTED),
             BLANK,
             ink(("The Ring", f"bold {GOLD}"), f", {where}"),
-            *ring_lines(state, self.worked.get(climb), width),
+            *ring_lines(state, self.ring_odds.get(climb), width),
             *wrap(
                 ink(
                     "It assumes ", (f"every Eye to come is worth {climb.eye}", "bold"), f" ({whose}){assumed}"

@@ -1,14 +1,19 @@
 """The Political Track and the victory points."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from textual.content import Content
 
+from redbook.rules.core.deeds import opens
 from redbook.rules.wotr.battle import sieges
 from redbook.rules.wotr.content.nations import NATIONS, side_of
 from redbook.rules.wotr.content.regions import MAP, REGIONS
-from redbook.rules.wotr.state.position import Siege, State
+from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table import battle_menus, menus
+from redbook.rules.wotr.table.views import (
+    Conquests,
+    Standing,
+)
 from redbook.rules.wotr.turn.endings import POINTS_TO_WIN
 from redbook.tui.terminal.widgets.ink import (
     FAINT,
@@ -25,16 +30,11 @@ from redbook.tui.terminal.widgets.ink import (
 )
 from redbook.tui.terminal.widgets.pane import Pane
 
-Standings = tuple[tuple[str, int, bool], ...]
 
-
-class PoliticsPane(Pane[State, Standings]):
+class PoliticsPane(Pane[State, tuple[Standing, ...]]):
     heading = "Political Track"
 
-    def look(self, state: State) -> Standings:
-        return tuple((nation, state.steps[nation], nation in state.active) for nation in NATIONS)
-
-    def draw(self, view: Standings, width: int, height: int) -> Iterable[Part]:
+    def draw(self, view: tuple[Standing, ...], width: int, height: int) -> Iterable[Part]:
         link = ink(("─" * max(1, min(6, (width - 24) // 3)), FAINT))
         for number, (nation, steps, active) in enumerate(view, 1):
             style = SIDE_STYLES[side_of(nation)]
@@ -46,26 +46,21 @@ class PoliticsPane(Pane[State, Standings]):
             if number == 6 and height > len(view):
                 yield ""
             yield clickable(
-                f"@nation {nation}", (f"{number} ", FAINT), fit((NATIONS[nation], style), 10), boxes, " ", standing
+                opens(menus.nation, nation),
+                (f"{number} ", FAINT),
+                fit((NATIONS[nation], style), 10),
+                boxes,
+                " ",
+                standing,
             )
-
-
-class Conquests(NamedTuple):
-    sides: tuple[tuple[str, int, tuple[str, ...]], ...]
-    sieges: tuple[Siege, ...]
 
 
 class VictoryPane(Pane[State, Conquests]):
     heading = "Victory"
 
-    def look(self, state: State) -> Conquests:
-        return Conquests(
-            tuple((side, state.points(side), state.conquests(side)) for side in POINTS_TO_WIN), state.sieges
-        )
-
     def caption(self, view: Conquests) -> Part:
         besieged = ", ".join(sieges.name(siege) for siege in view.sieges)
-        return clickable("@battle", (f"Siege: {besieged}", WARN)) if besieged else ""
+        return clickable(opens(battle_menus.battles), (f"Siege: {besieged}", WARN)) if besieged else ""
 
     def draw(self, view: Conquests, width: int, height: int) -> Iterable[Part]:
         lines: list[Content] = []
@@ -81,7 +76,7 @@ class VictoryPane(Pane[State, Conquests]):
             lines += at_most(flow([score, *names], width), room, width)
         armies = [
             clickable(
-                f"@siege {s.region or ''}".strip(),
+                opens(battle_menus.siege, s.region),
                 (sieges.name(s), WARN),
                 (f" {s.besieger} against {s.garrison}", MUTED),
             )

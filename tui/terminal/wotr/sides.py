@@ -1,30 +1,23 @@
 """Each side's action dice and Elven Rings, in one line."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from textual.content import Content
 
-from redbook.rules.wotr.state.position import ActionDice, Dice, Rings, State
+from redbook.rules.core.deeds import opens
+from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table import menus
 from redbook.rules.wotr.table.action_dice import LETTERS
-from redbook.rules.wotr.turn.phases import dice_due
+from redbook.rules.wotr.table.views import (
+    Sides,
+)
 from redbook.tui.terminal.widgets.ink import FAINT, GOLD, MUTED, SIDE_STYLES, Part, apart, chip, clickable, ink
 from redbook.tui.terminal.widgets.pane import Pane
 
 _LETTERS = {face: letter.upper() for letter, face in LETTERS.items()}
 
 
-class Sides(NamedTuple):
-    dice: Dice
-    due: Dice
-    rings: Rings
-    unused: ActionDice | None
-
-
 class SidesPane(Pane[State, Sides]):
-    def look(self, state: State) -> Sides:
-        return Sides(state.dice, dice_due(state), state.rings, state.action_dice)
-
     def draw(self, view: Sides, width: int, height: int) -> Iterable[Part]:
         yield apart(self._side(view, "free", width), self._side(view, "shadow", width), width)
 
@@ -38,7 +31,7 @@ class SidesPane(Pane[State, Sides]):
             ]
             dice = Content(" ").join(faces) or ink(("no dice left", MUTED))
         else:
-            dice = clickable("@dice", f"{pool} dice", (f", {due} next turn" * (due != pool), MUTED))
+            dice = clickable(opens(menus.dice), f"{pool} dice", (f", {due} next turn" * (due != pool), MUTED))
         acting = bool(view.unused and view.unused.acting == side and view.unused.unused(side))
         held, used = getattr(view.rings, side), side in view.rings.used
         rings = clickable(

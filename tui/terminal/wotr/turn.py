@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable
 
+from redbook.rules.core.deeds import Intent, Shows, opens
 from redbook.rules.wotr.content.nations import NATIONS
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table import menus
 from redbook.rules.wotr.turn import politics
 from redbook.rules.wotr.turn.phases import PHASES
+from redbook.tui.terminal.keys import Own
 from redbook.tui.terminal.widgets.ink import GOLD, MUTED, Part, clickable, fit, ink, wrap
 from redbook.tui.terminal.widgets.pane import Pane
 
-_STEPS = [
-    ("Recover", "take back dice, draw two cards", "@help"),
+_STEPS: list[tuple[str, str, Intent]] = [
+    ("Recover", "take back dice, draw two cards", Shows(Own.HELP)),
     ("Fellowship", "declare, heal, change the Guide", "declare"),
     ("Allocation", "Shadow dice to the Hunt Box", "allocate"),
     ("Action roll", "Eyes go to the box too", "eyes"),
-    ("Actions", "a die each in turn, Free Peoples first", "@dice"),
+    ("Actions", "a die each in turn, Free Peoples first", opens(menus.dice)),
     ("Victory", "10 points, or 4; then the next turn", "turn"),
 ]
 PHASE_NAMES = {phase: name for phase, (name, _, _) in zip(PHASES, _STEPS, strict=True)}
@@ -22,9 +25,6 @@ PHASE_NAMES = {phase: name for phase, (name, _, _) in zip(PHASES, _STEPS, strict
 
 class TurnPane(Pane[State, str]):
     heading = "The turn"
-
-    def look(self, state: State) -> str:
-        return state.phase
 
     def draw(self, view: str, width: int, height: int) -> Iterable[Part]:
         for phase, (name, what, intent) in zip(PHASES, _STEPS, strict=True):
@@ -38,9 +38,6 @@ class TurnPane(Pane[State, str]):
 
 class NationsPane(Pane[State, tuple[str, ...]]):
     heading = "What the nations may do"
-
-    def look(self, state: State) -> tuple[str, ...]:
-        return tuple(filter(state.at_war, NATIONS))
 
     def draw(self, view: tuple[str, ...], width: int, height: int) -> Iterable[Part]:
         peaceful = [nation for nation in NATIONS if nation not in view]

@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 
+from redbook.rules.wotr.table import views
 from redbook.tui.terminal.wotr.fellowship import CastPane, FellowshipPane
 from redbook.tui.terminal.wotr.hunt import HuntPane
 from redbook.tui.terminal.wotr.politics import PoliticsPane, VictoryPane
@@ -29,9 +30,9 @@ class WarPage(Container):
     """
 
     def compose(self) -> ComposeResult:
-        yield SidesPane()
+        yield SidesPane(views.sides)
         yield Horizontal(
-            Vertical(PoliticsPane(), VictoryPane(), CastPane(), id="west"),
-            Vertical(FellowshipPane(), HuntPane()),
-            Vertical(TurnPane(), NationsPane(), id="east"),
+            Vertical(PoliticsPane(views.politics), VictoryPane(views.conquests), CastPane(views.cast), id="west"),
+            Vertical(FellowshipPane(views.fellowship), HuntPane()),
+            Vertical(TurnPane(views.phase), NationsPane(views.at_war), id="east"),
         )

@@ -1,0 +1,31 @@
+"""What drives each kind of frame on the stack."""
+
+from collections.abc import Mapping
+
+from redbook.rules.core.dice import spell_faces
+from redbook.rules.core.play import Frame, Play
+from redbook.rules.core.procedures import Procedure
+from redbook.rules.wotr.battle import stepper
+from redbook.rules.wotr.fellowship import hunt
+from redbook.rules.wotr.state.position import Damage, Draw, Fighting, Hunting, State
+from redbook.rules.wotr.table import battle_questions, hunt_questions, rolls
+
+
+def _roll_dice(play: Play[State]) -> str | None:
+    throw = rolls.throw_asked(play.state)
+    return f"dice {spell_faces(play.roll(throw.dice))}" if throw else None
+
+
+def _roll_or_draw(play: Play[State]) -> str | None:
+    state, step = play.state, hunt.asked(play.state)
+    if isinstance(step, Draw) and state.pool:
+        return f"tile {play.pick(state.pool)}"
+    if isinstance(step, Damage) and state.companions:
+        return f"lose {play.pick(state.companions)}"
+    return _roll_dice(play)
+
+
+PROCEDURES: Mapping[type[Frame], Procedure[State]] = {
+    Hunting: Procedure(hunt_questions.question, hunt.cancel, hunt.resume, _roll_or_draw),
+    Fighting: Procedure(battle_questions.question, stepper.cancel, stepper.resume, _roll_dice),
+}

@@ -1,0 +1,153 @@
+"""Replacing an old entry, and working out again everything after it."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from redbook.rules.core.common import STRIKE, rolled_answer
+from redbook.rules.core.events import Corrected, Ended, Tracked
+from redbook.rules.core.game import Files, Game, Outcome
+from redbook.rules.core.objections import Illegal, Invalid, Refusal
+from redbook.rules.core.parsing import MASK, Call, parse
+from redbook.rules.core.play import Play
+from redbook.rules.core.seats import Seat
+from redbook.rules.core.words import count
+from redbook.saves import changes, hand_edits
+from redbook.saves.history import STRUCK, Entry, Record, amending, said, warnings
+
+
+class Amended(NamedTuple):
+    entry: Entry
+    state: Any
+    said: str
+    warnings: list[str]
+
+
+def amend(record: Record, call: Call, files: Files, seat: Seat) -> Amended:
+    """All or nothing: it only reads the record."""
+    given = call.read(record.state)
+    number, line, game, old = given["entry"], given["command"], record.game, record.log
+    _check(game, old, number, line, seat)
+    replay = _Replay(game, record.flattened().state_at(number - 1), record.state.dice_rolled)
+    replay.replace(old[number - 1], f"!{line}" if call.forced and line.lower() != STRIKE else line, files, seat)
+    for later, entry in enumerate(old[number:], number + 1):
+        try:
+            replay.again(entry, call.forced)
+        except Refusal as refusal:
+            raise _misfit(later, entry, refusal, seat) from None
+
+    first, state = replay.entries[0], replace(replay.state, dice_rolled=replay.next_die)
+    struck = first.command == STRUCK
+    told = Corrected(f"Entry {number} is {'struck out' if struck else 'amended'}.")
+    command = f"amend {number} {STRIKE if struck else first.command}"
+    own_place = Entry.between(command, [told], changes.plain(replay.state), changes.plain(state))
+    entry = amending(record.entry_for(command, [told], state), old, [*old[: number - 1], *replay.entries, own_place])
+
+    news = [told.text, "" if struck else said(seat.hears(first.events))]
+    if altered := sum(now.events != was.events for now, was in zip(replay.entries[1:], old[number:], strict=True)):
+        news.append(f"That changes {count(altered, 'later entry', 'later entries')}.")
+    if game.ending(state) != game.ending(record.state) and not any(isinstance(e, Ended) for e in first.events):
+        news.append(game.ending(state) or "The game goes on.")
+    pairs = zip(replay.entries, old[number - 1 :], strict=True)
+    fresh = [event for now, was in pairs for event in now.events if now is first or event not in was.events]
+    return Amended(entry, state, " ".join(filter(None, news)), warnings(seat.hears(fresh)))
+
+
+def _check(game: Game[Any], log: list[Entry], number: int, line: str, seat: Seat) -> None:
+    if number > len(log):
+        raise Invalid(f"There is no entry {number}: the log has {count(len(log), 'entry', 'entries')}.")
+    entry = log[number - 1]
+    if entry.is_amendment:
+        raise Invalid(f"Entry {number} only amends entry {entry.command.split()[1]}, so amend that one again.")
+    if line.lower() != STRIKE and (command := parse(line, game.commands).command).of_history:
+        raise Invalid(f"{command.verb} can't stand in the log as an entry.")
+    if not all(seat.plays(event.seat) for event in entry.events):
+        raise Invalid(f"Entry {number} is another seat's secret.")
+    if (verb := entry.command.lstrip("! ").partition(" ")[0].lower()) in game.commands:
+        game.permit(seat, game.commands[verb])
+
+
+def _misfit(number: int, entry: Entry, refusal: Refusal, seat: Seat) -> Refusal:
+    """A seat is not told the command or the reason, either of which may hold a secret."""
+    if seat.name:
+        return Invalid(f"Entry {number} would no longer fit, so nothing was changed. It was: {entry.label(seat)}")
+    sort = Illegal if isinstance(refusal, Illegal) else Invalid
+    return sort(f"Entry {number} ({entry.command}) would no longer fit, so nothing was changed. {refusal}")
+
+
+class _Replay:
+    """Walks the old line and the new one side by side. The count of dice rolled stays the old line's."""
+
+    def __init__(self, game: Game[Any], state: Any, next_die: int) -> None:
+        self.game, self.state, self.next_die = game, state, next_die
+        self.entries: list[Entry] = []
+        self._old = changes.plain(state)
+
+    def replace(self, entry: Entry, line: str, files: Files, seat: Seat) -> None:
+        if line.lower() == STRIKE:
+            self._take(entry, lambda state: Outcome(state, (Corrected("Struck out."),), STRUCK))
+            return
+
+        def play(state: Any) -> Outcome:
+            outcome = self.game.apply(state, line, files, seat)
+            return outcome._replace(command=self._spelled_out(outcome.command, state))
+
+        self._take(entry, play, fresh=True)
+
+    def again(self, entry: Entry, forced: bool) -> None:
+        if entry.is_amendment or entry.command == STRUCK:
+            self._take(entry, lambda state: Outcome(state, entry.events, entry.command))
+        elif self._cannot_be_typed(entry):
+            self._take(entry, lambda state: self._patched(entry, state))
+        else:
+            line = entry.command
+            if line.lstrip("! ").lower() == "auto":
+                line = self._spelled_out(line, self.game.read_state(self._old))
+            self._take(entry, lambda state: self._typed(line, state, forced))
+
+    def _cannot_be_typed(self, entry: Entry) -> bool:
+        """The history lacks its words, or it read a file that may be gone."""
+        if entry.command == hand_edits.COMMAND:
+            return True
+        command = parse(entry.command, self.game.commands).command
+        return command.reads_files or (MASK in entry.command and any(p.secret for p in command.parameters))
+
+    def _spelled_out(self, line: str, state: Any) -> str:
+        """`auto` as the faces or the tile that it came to, which another pool or number of dice must not change."""
+        call = parse(line, self.game.commands)
+        if call.command.verb != "auto":
+            return line
+        return ("!" if call.forced else "") + rolled_answer(self.game, Play(state))
+
+    def _typed(self, line: str, state: Any, forced: bool) -> Outcome:
+        try:
+            return self.game.apply(state, line)
+        except Illegal:
+            if not forced:
+                raise
+        return self.game.apply(state, f"!{line}")
+
+    def _patched(self, entry: Entry, state: Any) -> Outcome:
+        def patch(play: Play[Any]) -> None:
+            try:
+                play.state = self.game.read_state(entry.applied(changes.plain(state)))
+            except changes.Mismatch:
+                raise Invalid("What it changed would no longer be as it found it.") from None
+            play.events += [event for event in entry.events if not isinstance(event, Tracked | Ended)]
+
+        play = self.game.carry_out(Play(state), patch)
+        return Outcome(play.state, tuple(play.events), entry.command)
+
+    def _take(self, entry: Entry, act: Callable[[Any], Outcome], fresh: bool = False) -> None:
+        before, first_die = self.state, entry.first_die
+        self._old = entry.applied(self._old)
+        rolled = self._old["dice_rolled"]
+        if fresh and first_die is None and rolled == before.dice_rolled:
+            first_die = self.next_die  # it had no dice, and the ones that come next were seen in later entries
+        start = before.dice_rolled if first_die is None else first_die
+        outcome = act(replace(before, dice_rolled=start))
+        self.next_die = max(self.next_die, outcome.state.dice_rolled)
+        self.state = replace(outcome.state, dice_rolled=rolled)
+        made = Entry.between(outcome.command, outcome.events, changes.plain(before), changes.plain(self.state))
+        self.entries.append(replace(made, first_die=first_die) if outcome.state.dice_rolled > start else made)

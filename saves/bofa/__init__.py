@@ -1,0 +1,1 @@
+"""The Battle of Five Armies' saves."""

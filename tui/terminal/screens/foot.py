@@ -1,0 +1,39 @@
+"""What the foot of the table says, besides the open question."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from textual.content import Content
+
+from redbook.rules import Illegal, Refusal
+from redbook.rules.core.game import Game
+from redbook.tui.terminal.widgets.ink import BAD, BLANK, GOLD, MUTED, WARN, at_most, flow, ink, key_hint, wrap
+
+
+def news(
+    trouble: str | None, refusal: Refusal | None, message: str, warnings: Sequence[str], width: int
+) -> list[Content]:
+    lines: list[Content] = []
+    if trouble:
+        ways = [key_hint("ctrl+r", "retry"), key_hint("ctrl+s", "save as")]
+        lines += flow([(f"Not saved: {trouble}", f"bold {BAD}"), *ways], width)
+    if refusal:
+        ways = [key_hint("y", refusal.first.label)] if refusal.first else []
+        if isinstance(refusal, Illegal):
+            ways.append(key_hint("!", "do it anyway"))
+        *said, last = at_most(wrap((f"✗ {refusal}", BAD), width, 2), 3, width)
+        lines += said + flow([last, *ways], width)
+    elif message:
+        lines += at_most(wrap((message, WARN), width), 3, width)
+    if warnings:
+        warned = ink((" Warning ", f"bold reverse {WARN}"), (f" {' '.join(warnings)}", f"bold {WARN}"))
+        lines += at_most(wrap(warned, width), 3, width)
+    return lines
+
+
+def lull(game: Game[Any], state: Any, width: int, tall: bool) -> list[Content]:
+    """With no news and no question: the ending, or what people forget."""
+    if ending := game.ending(state):
+        return [ink((f" {ending} ", f"bold reverse {GOLD}"))]
+    recalled = game.reminders(state)[: 3 if tall else 1]
+    return [line for text in recalled for line in wrap((text, f"italic {MUTED}"), width)] or [BLANK]
