@@ -3,6 +3,7 @@
 from typing import Any
 
 from redbook.rules.core.memory import Memory
+from redbook.rules.core.seats import Seat
 from redbook.saves import memory
 from redbook.saves.errors import SaveError
 
@@ -11,9 +12,11 @@ class Remembering:
     def __init__(self, rules: Memory[Any, Any] | None, notices: list[str]) -> None:
         self._rules, self._notices, self._told = rules, notices, ""
 
-    def recall(self) -> Any:
+    def recall(self, seat: Seat | None = None) -> Any:
         if not self._rules:
             return None
+        if seat and not seat.knows(self._rules.seat):
+            return self._rules.kind()
         try:
             return memory.recall(self._rules.kind, self._rules.file)
         except SaveError as problem:

@@ -113,7 +113,7 @@ class Session:
     def sight(self, seat: str | None = None) -> Sight[Any]:
         """Internal. All that a front end is given."""
         sitting, record = self.game.seat(self.state, seat), self.record
-        kept = self._remembering.recall()
+        kept = self._remembering.recall(sitting)
         return Sight(self.game.view(self.state, sitting), sitting, "", kept, record.done < len(record.entries))
 
     def sight_before(self, entry: int) -> Sight[Any]:

@@ -9,7 +9,7 @@ from redbook.rules.core.commands import REST, Command, command
 from redbook.rules.core.events import Corrected, Noted
 from redbook.rules.core.figures import Figure, spell_value
 from redbook.rules.core.names import Names
-from redbook.rules.core.objections import Invalid
+from redbook.rules.core.objections import Illegal, Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.ruleset import Ruleset
 
@@ -116,6 +116,8 @@ def rolled_answer(game: Ruleset[Any], play: Play[Any]) -> str:
     """The command that answers the open question with the app's own dice."""
     if not (question := game.question(play.state)):
         raise Invalid("No question is open, so there is nothing to roll or draw.")
+    if not play.seat.plays(question.seat) and not play.forced:
+        raise Illegal(f"That roll is for whoever plays {question.seat}.")
     if not (answer := game.procedures[type(play.state.top)].roll(play)):
         raise Invalid(f"Dice can't answer this: {question.prompt}")
     return answer

@@ -8,10 +8,11 @@ from msgspec import to_builtins
 
 from redbook.rules.core.commands import Command, declared_in
 from redbook.rules.core.common import common_commands
-from redbook.rules.core.events import Ended, Event, Forced, Tracked, Warned
+from redbook.rules.core.events import Began, Ended, Event, Forced, Tracked, Warned
 from redbook.rules.core.objections import Illegal, Invalid, Refusal, Remedy, Unseen
 from redbook.rules.core.parsing import Call, parse
 from redbook.rules.core.play import MAIN, Play, S
+from redbook.rules.core.questions import Question
 from redbook.rules.core.ruleset import Ruleset
 from redbook.rules.core.seats import WATCH, Seat, Sight
 from redbook.rules.core.words import listed
@@ -24,6 +25,13 @@ class Outcome(NamedTuple):
     state: Any
     events: tuple[Event, ...]
     command: str  # as the history keeps it, with secrets masked
+
+
+def _answered_by(question: Question, command: Command) -> list[str]:
+    """A command that suits several steps is any player's, unless the question offers it."""
+    offered = [a.seat or question.seat for a in question.answers if str(a.intent).partition(" ")[0] == command.verb]
+    typed = question.typed and question.typed.verb == command.verb
+    return offered or [question.seat if typed or len(command.answers) == 1 else ""]
 
 
 class Game(Ruleset[S]):
@@ -108,7 +116,7 @@ class Game(Ruleset[S]):
             return
         if ending:
             play.record(Ended(self.verdict(play.state) or ending))
-        else:
+        elif not any(isinstance(event, Began) for event in play.events):
             play.tell("The game goes on.")
 
     def _run_line(self, play: Play[S], line: str) -> None:
@@ -146,9 +154,8 @@ class Game(Ruleset[S]):
                 f"A question is open: {question.prompt} It takes {listed([*(verbs or answering), 'cancel'], 'or')}."
             )
         if question:
-            theirs = (a.seat for a in question.answers if str(a.intent).partition(" ")[0] == command.verb)
-            part = next(theirs, "") or question.seat
-            play.require(play.seat.plays(part), f"That answer is for whoever plays {part}.")
+            parts = _answered_by(question, command)
+            play.require(any(map(play.seat.plays, parts)), f"That answer is for whoever plays {parts[0]}.")
         if not question and command.answers and not command.starts:
             raise Invalid(f"{command.verb} answers the question {listed(command.answers, 'or')}, and none is open.")
         if not command.after_end and not command.answers and (ending := self.ending(play.state)):

@@ -12,6 +12,7 @@ M = TypeVar("M", bound=Struct)
 class Memory(Generic[S, M]):
     file: str  # in the configuration folder, without `.toml`
     kind: type[M]  # every field has a default, for the first time
+    seat: str = ""  # the part whose secret it is, if any
 
     def lesson(self, state: S) -> object:
         """The part of a state that is worth remembering. The file is touched only when this changes."""

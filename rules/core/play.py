@@ -64,13 +64,16 @@ class Play(Generic[S]):
     def change_top(self, **fields: object) -> None:
         self.pop(replace(self.state.stack[-1], **fields))
 
-    def require(self, holds: object, rule: str, first: Remedy | None = None) -> None:
-        """Objects unless the rule holds. A forced play goes on, so what follows must cope."""
+    def require(self, holds: object, rule: str, first: Remedy | None = None, seat: str = "") -> None:
+        """Objects unless the rule holds. A forced play goes on, so what follows must cope.
+
+        `seat` is the part whose secret the objection holds, if any.
+        """
         if holds:
             return
         if not self.forced:
             raise Illegal(rule, first)
-        self.record(Forced(f"Forced: {rule}"))
+        self.record(Forced(f"Forced: {rule}", seat=seat))
 
     def warn(self, rule: str) -> None:
         """The objection to a command that an earlier release accepted, which must still go through."""

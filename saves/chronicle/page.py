@@ -51,7 +51,7 @@ def _chart(story: Story, name: str, lines: dict[str, Line]) -> str:
         parts.append(f'<path class="grid" d="M{_LEFT} {y(value)}H{_WIDTH}"/>')
         parts.append(f'<text x="{_LEFT - 6}" y="{y(value) + 4}" text-anchor="end">{value}</text>')
     free = 0.0
-    for chapter in story.chapters * (len(story.chapters) > 1):
+    for chapter in story.chapters if len(story.chapters) > 1 else ():
         at, room = x(chapter.start), 7 * len(chapter.title) + 8
         if free <= at <= _WIDTH - room:
             parts.append(f'<path class="grid" d="M{at} {_TOP}V{_HEIGHT - 8}"/>')

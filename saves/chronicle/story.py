@@ -65,9 +65,8 @@ def story_of(record: Record) -> Story:
     luck: dict[tuple[str, str], Luck] = {}
     for chart, line in game.charts(record.state):
         charts.setdefault(chart, {})[line] = []
-    for moment, entry in enumerate(record.log, 1):
-        if entry.is_amendment or entry.command == STRUCK:
-            continue
+    played = [entry for entry in record.log if not entry.is_amendment and entry.command != STRUCK]
+    for moment, entry in enumerate(played, 1):
         chapters[-1].entries.append([])
         for event in seat.hears(entry.events):
             if isinstance(event, Began):
@@ -96,7 +95,7 @@ def story_of(record: Record) -> Story:
     return Story(
         record.title,
         headline if record.title == game.title else f"{game.title}: {headline}",
-        record.done,
+        len(played),
         chapters,
         moving,
         game.colours(record.state),

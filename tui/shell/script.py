@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from redbook.rules import Illegal, Refusal
-from redbook.rules.core import offering
+from redbook.rules.core import limits, offering
 from redbook.rules.core.figures import spell_value
 from redbook.rules.core.words import listed, percent
 from redbook.saves import SaveError, Session, Unsaved
@@ -19,27 +19,30 @@ from redbook.tui import settings
 
 FILE = click.Path(path_type=Path, readable=False)
 AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-_LONGEST = 2**20  # bytes held back for a line's end; far more than the limit for a command
+_LONGEST = 4 * limits.COMMAND  # of a line; it is refused whatever the rest says
+_MOST_HELD = 2**20  # bytes
 _LINE_ENDS = (b"\n", b"\r", b"\n\0", b"\r\0")
 
 
 def lines(source: BufferedIOBase) -> Iterator[str]:
     """Each command as it arrives. Blank lines and # comments are passed over."""
     for raw in _arrivals(source):
-        yield from (line for each in decode(raw).split("\n") if (line := each.strip()) and not line.startswith("#"))
+        # A script may be joined from files of several encodings, but UTF-16 can't be cut at a byte.
+        for part in [raw] if b"\0" in raw else raw.split(b"\n"):
+            typed = (line.strip()[:_LONGEST] for line in decode(part).split("\n"))
+            yield from (line for line in typed if line and not line.startswith("#"))
 
 
 def _arrivals(source: BufferedIOBase) -> Iterator[bytes]:
     """Whole lines, as many as have come: a program may wait for a reply before it sends more."""
-    held = b""
-    while chunk := source.read1(_LONGEST):
-        held += chunk
-        if len(held) > _LONGEST and b"\n" not in held:
-            held = held[:_LONGEST]  # it is refused whatever the rest says
-        elif held.endswith(_LINE_ENDS):
-            yield held
-            held = b""
-    yield held
+    held = bytearray()
+    while chunk := source.read1(_MOST_HELD):
+        if len(held) < _MOST_HELD or any(end in chunk for end in _LINE_ENDS):
+            held += chunk
+        if held.endswith(_LINE_ENDS):
+            yield bytes(held)
+            held.clear()
+    yield bytes(held)
 
 
 def refused(refusal: Refusal) -> str:

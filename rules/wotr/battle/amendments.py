@@ -39,7 +39,8 @@ def reopen(play: Play[State]) -> Battle:
         character_moves.relocate(play, fallen, "in_play")
         play.change(battle=battle, sieges=state.last_round.sieges, last_round=None)
         play.push(Fighting())
-        play.tell(f"Back to round {battle.round}" + f", with {CHARACTERS.listed(fallen)} alive" * bool(fallen) + ".")
+        alive = f", with {CHARACTERS.listed(fallen)} alive" if fallen else ""
+        play.tell(f"Back to round {battle.round}{alive}.")
     return current(play.state)
 
 

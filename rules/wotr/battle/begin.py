@@ -107,7 +107,7 @@ def assault_on(siege: Siege) -> Battle:
 
 def _against_besieger(siege: Siege, kind: Kind, army: Army) -> Battle:
     # A Shadow army that comes from outside is not the one whose Leadership the siege remembers.
-    others = (siege.other_leadership or 0) * (siege.side == "shadow" or kind == "sortie")
+    others = (siege.other_leadership or 0) if siege.side == "shadow" or kind == "sortie" else 0
     return Battle(kind, enemy_of(siege.side), Force(army), Force(siege.besieger), siege.region, other_leadership=others)
 
 

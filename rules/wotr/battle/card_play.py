@@ -53,8 +53,8 @@ def condition(name: str) -> str:
 
 def chosen(played: Played) -> str:
     """The player's choices, in a few words."""
-    parts = [f"spending {played.spend}" * (played.spend is not None), PEOPLE.get(played.who or "", "")]
-    return ", ".join(filter(None, [*parts, "counting all hits" * played.all_hits]))
+    parts = ["" if played.spend is None else f"spending {played.spend}", PEOPLE.get(played.who or "", "")]
+    return ", ".join(filter(None, [*parts, "counting all hits" if played.all_hits else ""]))
 
 
 def _hand(state: State, given: Given) -> list[Choice]:
@@ -131,7 +131,7 @@ def card(
 def on_the_map(state: State, given: Given) -> list[Choice]:
     """Those who can be in a battle."""
     names = [name for name in JOINERS if state.calculator or _joins_as(name) in state.in_play]
-    return [Choice(name, JOINERS[name], "Leaders, through Saruman" * (name == ISENGARD)) for name in names]
+    return [Choice(name, JOINERS[name], "Leaders, through Saruman" if name == ISENGARD else "") for name in names]
 
 
 def _joins_as(name: str) -> str:
@@ -206,7 +206,7 @@ def _as_in_game(state: State, army: Army) -> Army:
     names = [_BECOMES[n] if _BECOMES.get(n) in state.in_play else n for n in army.characters]
     names = [name for name in names if name not in state.eliminated]
     return replace(
-        army, characters=CHARACTERS.ordered(names), isengard=army.isengard * ("saruman" not in state.eliminated)
+        army, characters=CHARACTERS.ordered(names), isengard=0 if "saruman" in state.eliminated else army.isengard
     )
 
 

@@ -154,7 +154,7 @@ def _fall(scene: Scene, role: Role, name: str) -> Scene:
 def _to_sacrifice(scene: Scene, role: Role) -> list[str]:
     """The least first."""
     army = scene[role].army
-    captains = ["captain"] * bool(army.captains)
+    captains = ["captain"] if army.captains else []
     return [*figures(scene, role, "leader"), *captains, *reversed(figures(scene, role, "companion"))]
 
 

@@ -70,7 +70,7 @@ def rating(name: str) -> int:
 def without(army: Army, name: str) -> Army:
     if name in CAST:
         characters = tuple(each for each in army.characters if each != name)
-        return replace(army, characters=characters, isengard=army.isengard * (name != "saruman"))
+        return replace(army, characters=characters, isengard=0 if name == "saruman" else army.isengard)
     captains = max(0, army.captains - (name == "captain"))
     return replace(army, leadership=max(0, army.leadership - 1), captains=captains)
 
@@ -83,7 +83,7 @@ def restored(army: Army, name: str) -> Army:
 
 def companions(army: Army) -> tuple[str, ...]:
     """Where none is known, one is taken on trust to stand in the typed Leadership."""
-    return army.characters + ("captain",) * army.captains or ("companion",) * bool(army.leadership)
+    return army.characters + ("captain",) * army.captains or (("companion",) if army.leadership else ())
 
 
 def nazgul_figures(scene: Scene) -> int:
@@ -94,9 +94,9 @@ def figures(scene: Scene, role: Role, group: Group) -> tuple[str, ...]:
     """Those of the group who can be picked off, the greatest first."""
     army = scene[role].army
     if group == "leader":
-        return ("leader",) * (army.leadership > army.captains)
+        return ("leader",) if army.leadership > army.captains else ()
     if group == "nazgul":
-        return ("nazgul",) * bool(nazgul_figures(scene))
+        return ("nazgul",) if nazgul_figures(scene) else ()
     return tuple(sorted(army.characters, key=lambda name: (-rating(name), not CAST[name].brings_die, -level(name))))
 
 
@@ -128,7 +128,7 @@ def leading_companions(scene: Scene) -> list[str]:
     """Those whose Leadership is there to be given up."""
     fighter = scene[scene.battle.role_of("free")]
     found = [*companions(fighter.army)]
-    for name in (fighter.silenced, "gandalf-white" * rider_shines(scene)):
+    for name in (fighter.silenced, "gandalf-white" if rider_shines(scene) else ""):
         if name in found:
             found.remove(name)
     return found

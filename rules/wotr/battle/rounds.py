@@ -45,7 +45,7 @@ def _agenda(attacker: str | None, defender: str | None) -> tuple[Step, ...]:
     for role, name in zip(ROLES[::-1], (defender, attacker), strict=True):
         for index, effect in enumerate(DECK[name].effects if name else ()):
             card = DECK[name or ""]
-            needs = card.needs * (not index)
+            needs = "" if index else card.needs
             if isinstance(effect, If):
                 timed.append((effect.initiative or card.initiative, Step(role, effect.then, effect.test, needs)))
             else:
@@ -79,7 +79,8 @@ def hits_on(scene: Scene, role: Role) -> int:
 
 def with_left(scene: Scene, role: Role, left: Army) -> Scene:
     fighter = scene[role]
-    return scene.changed(role, army=left, wounds=0, fallen=fighter.fallen + fighter.army.characters * (not left.units))
+    fallen = fighter.fallen if left.units else fighter.fallen + fighter.army.characters
+    return scene.changed(role, army=left, wounds=0, fallen=fallen)
 
 
 def run(scene: Scene) -> Halt:

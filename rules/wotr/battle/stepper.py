@@ -60,10 +60,11 @@ def card_news(battle: Battle, role: Role) -> list[str]:
         return [f"{title} is cancelled." if own.void == "cancelled" else f"{title} lacks what it needs now."]
     news = [f"{title} silences {PEOPLE[enemy.silenced]}."] if enemy.silenced else []
     news += [f"{title}: {PEOPLE[own.felled]} falls."] if own.felled else []
-    news += [f"{title}: {count(enemy.ones, 'hit')} on the Shadow."] * bool(enemy.ones)
-    return news + [f"{title} {'adds' if own.added > 0 else 'cancels'} {count(abs(own.added), 'hit')}."] * bool(
-        own.added
-    )
+    if enemy.ones:
+        news.append(f"{title}: {count(enemy.ones, 'hit')} on the Shadow.")
+    if own.added:
+        news.append(f"{title} {'adds' if own.added > 0 else 'cancels'} {count(abs(own.added), 'hit')}.")
+    return news
 
 
 def rescore(play: Play[State], battle: Battle) -> None:
@@ -124,12 +125,8 @@ def losses(before: Army, after: Army) -> str:
     """What to do with the figures on the board."""
     elites, regulars = before.elites - after.elites, before.regulars - after.regulars
     swapped = min(elites, max(0, -regulars))
-    parts = [
-        f"reduce {count(swapped, 'Elite')}" * bool(swapped),
-        f"remove {count(elites - swapped, 'Elite')}" * (elites > swapped),
-        f"remove {count(regulars, 'Regular')}" * (regulars > 0),
-    ]
-    return ", ".join(filter(None, parts))
+    parts = [("reduce", swapped, "Elite"), ("remove", elites - swapped, "Elite"), ("remove", regulars, "Regular")]
+    return ", ".join(f"{verb} {count(number, unit)}" for verb, number, unit in parts if number > 0)
 
 
 def _unreplaced(before: Army, options: list[Army]) -> list[Army]:

@@ -45,4 +45,4 @@ def enemy_of(side: str) -> Side:
 def acts(nation: str, singular: str, plural: str) -> str:
     """The nation with its verb: Gondor goes, the Elves go."""
     many = nation in ("dwarves", "elves", "southrons")
-    return f"{'The ' * (many or nation == 'north')}{NATIONS[nation]} {plural if many else singular}"
+    return f"{'The ' if many or nation == 'north' else ''}{NATIONS[nation]} {plural if many else singular}"

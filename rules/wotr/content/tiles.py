@@ -68,7 +68,7 @@ def mean_damage(tile: str, eye: int) -> float:
 
 def describe(tile: str) -> str:
     value = "Eye" if is_eye(tile) else "die" if is_die(tile) else tile.rstrip("rs")
-    return ", ".join([value, *["Reveal"] * reveals(tile), *["Stop"] * stops(tile)])
+    return value + (", Reveal" if reveals(tile) else "") + (", Stop" if stops(tile) else "")
 
 
 def in_order(tiles: Iterable[str]) -> tuple[str, ...]:

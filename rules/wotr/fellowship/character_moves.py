@@ -69,7 +69,7 @@ def _destination(state: State, names: tuple[str, ...], region: str, note: str = 
 
 
 def in_fellowship(state: State, given: Given) -> list[Choice]:
-    notes = {name: f"Level {level(name)}" + ", Guide" * (name == state.guide) for name in state.companions}
+    notes = {name: f"Level {level(name)}" + (", Guide" if name == state.guide else "") for name in state.companions}
     return [Choice(name, COMPANIONS[name], note) for name, note in notes.items()]
 
 

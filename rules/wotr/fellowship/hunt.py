@@ -155,7 +155,7 @@ def _conclude_roll(play: Play[State], roll: Roll, successes: int) -> None:
         play.tell("No Shadow die is in the Hunt Box, so there is no roll.")
         if play.state.hunt.must_allocate:
             play.warn(hunt_box.AT_LEAST_ONE)
-    go_on(play, *[Draw("hunt", successes)] * bool(successes))
+    go_on(play, *([Draw("hunt", successes)] if successes else []))
 
 
 @command("Flocks of Crebain, or the like: +1 on this Hunt roll and its re-rolls.", answers="dice")
@@ -179,8 +179,8 @@ def _has_effect(draw: Draw, tile: str) -> bool:
 
 def expected_damage(state: State, draw: Draw) -> float:
     eye = eye_value(state, draw)
-    values = [tiles.mean_damage(tile, eye) * _has_effect(draw, tile) for tile in state.pool]
-    return sum(values) / max(1, len(values))
+    values = [tiles.mean_damage(tile, eye) for tile in state.pool if _has_effect(draw, tile)]
+    return sum(values) / max(1, len(state.pool))
 
 
 def take_from_pool(play: Play[State], draw: Draw, tile: str) -> None:
@@ -221,8 +221,8 @@ def tile(
         (die,) = play.roll(1)
         play.tell(f"The app rolls Shelob's die: {die}.")
     effect = _has_effect(draw, tile)
-    value = tiles.damage_of(tile, eye_value(state, draw), die or 0) * effect
-    drawn = f"Tile drawn: {tiles.describe(tile)}" + f", worth {value}" * (effect and tile[0] in "ED")
+    value = tiles.damage_of(tile, eye_value(state, draw), die or 0) if effect else 0
+    drawn = f"Tile drawn: {tiles.describe(tile)}" + (f", worth {value}" if effect and tile[0] in "ED" else "")
     if draw.source == "breaking":
         play.tell(f"{drawn}.")
     else:
@@ -292,7 +292,7 @@ def _revealable(state: State) -> list[str]:
 
 def reveal_choices(state: State, given: Given) -> list[Choice]:
     passed = _strongholds_on_the_way(state, state.progress)
-    extra = {region: f", +{count(len(path), 'tile')}" * bool(path) for region, path in passed.items()}
+    extra = {region: f", +{count(len(path), 'tile')}" if path else "" for region, path in passed.items()}
     nearest_first = sorted(_revealable(state), key=lambda region: (to_mordor(region), len(passed[region])))
     # The furthest that costs no tile leads, then each that gets further for more.
     worth_it: list[str] = []

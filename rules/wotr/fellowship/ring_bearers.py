@@ -50,7 +50,9 @@ def _require_fellowship_phase(play: Play[State], deed: str) -> None:
 
 def _declarable(state: State, given: Given) -> list[Choice]:
     regions = [] if state.in_mordor else within(state.region, state.progress)
-    return [Choice(r, REGIONS[r], f"{to_mordor(r)} to Mordor" + ", heals 1" * state.is_haven(r)) for r in regions]
+    return [
+        Choice(r, REGIONS[r], f"{to_mordor(r)} to Mordor" + (", heals 1" if state.is_haven(r) else "")) for r in regions
+    ]
 
 
 @command("Declare the Fellowship's position, in the Fellowship phase.", starts=True)

@@ -33,7 +33,7 @@ def move(state: State, later: int = 0, dice: int | None = None) -> Move:
     step = next((each for each in state.hunt_steps if not isinstance(each, Eyes)), None)
     rolling = isinstance(step, Roll) and not step.faces
     moving = bool(state.hunting and state.hunting.moving_die)
-    earlier = box.moves + (moving and not rolling) + later * ("the-last-battle" not in state.cards)
+    earlier = box.moves + (moving and not rolling) + (0 if "the-last-battle" in state.cards else later)
     roll = step if isinstance(step, Roll) and rolling and not later else Roll()
     if state.in_mordor:
         by_eye = {dice + earlier: 1.0}

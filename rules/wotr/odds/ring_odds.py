@@ -73,7 +73,7 @@ def chances(climb: Climb, pause: Callable[[], None] = lambda: None) -> Chances:
         draws = []
         for kind, count in counts.items():
             (where,) = count.nonzero()
-            after = positions[where] - digits[kind] + one_step * (not kind.stops)
+            after = positions[where] - digits[kind] + (0 if kind.stops else one_step)
             after += refill * (after % one_step == 0)
             draws.append((kind, where, count[where] / total[where], after))
         layers.append((positions, draws))

@@ -39,13 +39,13 @@ class Army(Struct, frozen=True, cache_hash=True):
 
     def __str__(self) -> str:
         names = [*self.characters]
-        if self.isengard != self.elites * ("saruman" in names):
-            names.append(ISENGARD + f":{self.isengard}" * (self.isengard != self.elites))
+        if self.isengard != (self.elites if "saruman" in names else 0):
+            names.append(ISENGARD if self.isengard == self.elites else f"{ISENGARD}:{self.isengard}")
         return "+".join([self.figures, *names])
 
     @property
     def figures(self) -> str:
-        return f"{self.regulars}/{self.elites}/{self.leadership}" + f"/{self.captains}" * bool(self.captains)
+        return f"{self.regulars}/{self.elites}/{self.leadership}" + (f"/{self.captains}" if self.captains else "")
 
     @property
     def units(self) -> int:
@@ -65,7 +65,7 @@ class Army(Struct, frozen=True, cache_hash=True):
 
     @property
     def joiners(self) -> tuple[str, ...]:
-        return self.characters + (ISENGARD,) * bool(self.isengard)
+        return (*self.characters, ISENGARD) if self.isengard else self.characters
 
     def reduced_to(self, regulars: int, elites: int) -> "Army":
         """Leaders and Characters fall with the last unit. Of the Elites, Isengard's go last."""

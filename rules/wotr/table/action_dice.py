@@ -121,7 +121,7 @@ def roll(
     if strange := set(results) - set(DIE[side]):
         raise Invalid(f"The {SIDES[side]} dice have no {FACES.listed(sorted(strange), 'or')} face.")
     # A table that has entered its Eyes may well leave them out here.
-    eyes = results.count("eye") or (state.hunt.eyes or 0) * (side == "shadow")
+    eyes = results.count("eye") or ((state.hunt.eyes or 0) if side == "shadow" else 0)
     rest = [face for face in results if face != "eye"]
     play.require(due in (len(results), len(rest) + eyes), f"That is {len(results)} dice, and {due} are rolled.")
     reach(play, "roll")

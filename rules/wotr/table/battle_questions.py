@@ -45,9 +45,8 @@ def _second_thoughts(battle: Battle) -> list[Answer]:
             continue
         ways = effects.ways_to_play(opening(battle), role, played.name)
         if len(ways) > 1:
-            command = (
-                f"card {role} {played.name} {'who' if ways[-1].who else 'spend'}=?" + " all-hits" * played.all_hits
-            )
+            choice, all_hits = "who" if ways[-1].who else "spend", " all-hits" if played.all_hits else ""
+            command = f"card {role} {played.name} {choice}=?{all_hits}"
             answers.append(
                 Answer(
                     "P" if answers else "p", f"change {card_title(battle, role)}", command, seat=battle.side_of(role)

@@ -71,7 +71,8 @@ def _tile(state: State, draw: Draw) -> Question:
     by_card = draw.source not in ("hunt", "mordor", "stronghold")
     eye = "has no effect" if by_card else f"is worth {hunt.eye_value(state, draw)}"
     answers = [
-        Answer("", tile, spell("tile", tile) + " die=?" * tiles.is_die(tile)) for tile in dict.fromkeys(state.pool)
+        Answer("", tile, spell("tile", tile) + (" die=?" if tiles.is_die(tile) else ""))
+        for tile in dict.fromkeys(state.pool)
     ]
     answers.append(Answer("space", "draw for me", "auto"))
     if "wizards-staff" in state.cards:
@@ -121,8 +122,10 @@ def _reductions(state: State, step: Damage) -> list[Answer]:
         ]
         usable = [card for card in cards if not pool.orphaned(state, card)]
         for key, card in zip("123", usable, strict=False):
-            amount = [1] if card in pool.TABLE_CARDS else []
-            answers.append(Answer(key, pool.title(card) + " -1" * len(amount), spell("reduce", *amount, card=card)))
+            if card in pool.TABLE_CARDS:
+                answers.append(Answer(key, f"{pool.title(card)} -1", spell("reduce", 1, card=card)))
+            else:
+                answers.append(Answer(key, pool.title(card), spell("reduce", card=card)))
         answers.append(Answer("c", "a card", "reduce"))
     return answers
 

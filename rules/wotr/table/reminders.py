@@ -65,7 +65,7 @@ def _in_battle(state: State, fought: combat.Battle) -> list[str]:
         shadow = fought.force(fought.role_of("shadow")).army
         unled = "saruman" in state.in_play and shadow.elites and not shadow.isengard
         saruman = ["Saruman is in play, so any Isengard Elites are Leaders: tick them among the Characters."]
-        return ["Combat cards come first: the attacker commits, then the defender.", *saruman * bool(unled)]
+        return ["Combat cards come first: the attacker commits, then the defender.", *(saruman if unled else [])]
     peaceful = [n for n in NATIONS if side_of(n) == fought.side_of("defender") and not state.at_war(n)]
     if stage.asks == "next" and peaceful and fought.kind != "siege" and not state.calculator:
         return ["A nation not At War may retreat into another, but must leave with its next move."]

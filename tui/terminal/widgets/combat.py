@@ -27,7 +27,7 @@ def _dice(throw: Throw, faces: tuple[int, ...], black: int, style: str) -> Conte
 
     if not black:
         return drawn(0, throw.dice)
-    return ink(("black ", MUTED), drawn(0, black), ("│" * (throw.dice > black), MUTED), drawn(black, throw.dice))
+    return ink(("black ", MUTED), drawn(0, black), ("│" if throw.dice > black else "", MUTED), drawn(black, throw.dice))
 
 
 def roll_rows(

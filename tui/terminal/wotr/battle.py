@@ -77,7 +77,7 @@ class ArmyPane(Pane[State, Fight]):
         if not (battle := view.battle):
             return []
         modifier = str(battle.force(self.role).modifier)
-        by_hand = [_row("By hand", (modifier, WARN), intent=f"modify {self.role} ...")] * bool(modifier)
+        by_hand = [_row("By hand", (modifier, WARN), intent=f"modify {self.role} ...")] if modifier else []
         extras, company = [*self._dice(battle, "attack"), *by_hand], [self._company(battle)]
         figures, card = self._figures(battle, apart=height > 8), [self._card(battle, width)]
         dice = [*self._dice(battle, "roll"), *self._dice(battle, "reroll"), self._score(battle)]
@@ -109,7 +109,7 @@ class ArmyPane(Pane[State, Fight]):
         stars = ink(("★" * leading, style), ("○" * (army.all_leadership - leading), FAINT))
         return [
             *units,
-            counted("Leadership", leading, "", 0, stars, (f" {count(captains, 'Captain')}" * bool(captains), MUTED)),
+            counted("Leadership", leading, "", 0, stars, (f" {count(captains, 'Captain')}" if captains else "", MUTED)),
         ]
 
     def _company(self, battle: Battle) -> Content:
@@ -128,7 +128,7 @@ class ArmyPane(Pane[State, Fight]):
         if not played:
             return _row("Card", (intent and self.hint(self.role[0], "play one", intent, FAINT)) or _NONE, intent=intent)
         title = (DECK[played.name].title, f"strike {MUTED}" if void else f"bold {WARN}")
-        line, choice = ink(("✗ " * bool(void), BAD), title), chosen(played)
+        line, choice = ink(("✗ " if void else "", BAD), title), chosen(played)
         if played.spend is not None and LABELS + line.cell_length + len(choice) >= width:
             choice = f"({played.spend})"
         return _row("Card", line, (f" {choice}".rstrip(), MUTED), intent=intent)

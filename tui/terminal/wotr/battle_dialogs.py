@@ -108,16 +108,17 @@ class BattleOddsPage(Dialog):
         half = column(width)
         choices = choice_rows(battle, outlook, half, height) or stronghold_rows(battle, outlook.taken, half, roomy=True)
         blocks = [
-            *[[ink(("If the besieger attacks again:", MUTED))]] * (not fought(state)),
             beside(result_rows(battle, outlook, half), choices, width),
             spread_table(battle, outlook, width),
             beside(self._cards(battle, "attacker", half), self._cards(battle, "defender", half), width),
             wrap((_ASSUMED, MUTED), width),
         ]
+        if not fought(state):
+            blocks.insert(0, [ink(("If the besieger attacks again:", MUTED))])
         lines = [line for block in blocks for line in (*block, BLANK)][:-1]
         self.top = max(0, min(self.top, len(lines) - height))
-        more = self.top + height < len(lines)
-        return lines[self.top : self.top + height - more] + [ink(("↓ more", FAINT))] * more
+        shown = lines[self.top : self.top + height]
+        return [*shown[:-1], ink(("↓ more", FAINT))] if self.top + height < len(lines) else shown
 
     def _cards(self, battle: Battle, role: Role, width: int) -> list[Content]:
         heading = ink(fit((f"{role.title()}'s card", f"bold {GOLD}"), width - 14), (f"{AIMS[role]:>8}   net", MUTED))
@@ -127,7 +128,7 @@ class BattleOddsPage(Dialog):
             ink(
                 fit((CARDS[name], style_of(battle, role)), width - 14),
                 (f"{gain(worth, worths[None]):>8}", "bold"),
-                (f"{worth.net - worths[None].net:+z6.1f}" * (not worth.escapes), MUTED),
+                ("" if worth.escapes else f"{worth.net - worths[None].net:+z6.1f}", MUTED),
             )
             for name, worth in best_ways(worths).items()
             if playable(self.table.state, battle, role, name)

@@ -145,7 +145,7 @@ def choice_rows(battle: Battle, outlook: Outlook, width: int, height: int) -> li
     options = sorted(outlook.casualties.items(), key=lambda each: -round(each[1], 12))[: height - 1]
     labels = [
         f"{' ' if place else '★'}{army.regulars}/{army.elites}"
-        + f" {losses(standing(battle, role), army)}" * (width > 70)
+        + (f" {losses(standing(battle, role), army)}" if width > 70 else "")
         for place, (army, _) in enumerate(options)
     ]
     rows = [(label, chance, style_of(battle, role)) for label, (_, chance) in zip(labels, options, strict=True)]

@@ -47,7 +47,7 @@ class FellowshipPane(Pane[State, Fellowship]):
         rows = [
             ink(
                 *(
-                    fit(ink((tall(value, plain)[row], f"bold {style}"), (f" {label}" * (row == 1), MUTED)), 26)
+                    fit(ink((tall(value, plain)[row], f"bold {style}"), (f" {label}" if row == 1 else "", MUTED)), 26)
                     for label, value, style in figures
                 )
             )
@@ -56,7 +56,7 @@ class FellowshipPane(Pane[State, Fellowship]):
         return [*lines, *[""] * (height - len(lines) - 3), *(row.rstrip() for row in rows)]
 
     def _tracks(self, view: Fellowship, width: int, height: int) -> Iterable[Part]:
-        gap = " " * (width >= 52)
+        gap = " " if width >= 52 else ""
         boxes = track(view.corruption, MOST_CORRUPTION, SHADOW, gap=gap)
         nudges = [
             clickable(f"corruption {sign}1", (f" {sign} ", f"bold {GOLD}"))
@@ -87,7 +87,7 @@ class FellowshipPane(Pane[State, Fellowship]):
                 for step in range(CRACK_OF_DOOM + 1)
             ]
             yield ink(
-                clickable("set mordor", "Mordor     ", ink(("──" + "──" * len(gap), FAINT)).join(marks)), "    ", seen
+                clickable("set mordor", "Mordor     ", ink(("────" if gap else "──", FAINT)).join(marks)), "    ", seen
             )
             yield (f"{count(CRACK_OF_DOOM - view.mordor, 'step')} to the Crack of Doom", "bold")
         if height > 6:

@@ -56,7 +56,7 @@ class HuntPane(Pane[State, HuntView]):
         aside = [part for title, tiles in piles if tiles for part in _pile(title, tiles)]
         odds = [clickable(_ODDS, line) for line in self._odds(view, width, roomy)]
         on_table = flow([("Cards", MUTED), *cards], width) if cards else []
-        if len(on_table) > 1 + 2 * roomy:
+        if len(on_table) > (3 if roomy else 1):
             on_table = flow([clipped(card, max(4, (width + 1) // len(cards) - 1)) for card in cards], width, " ")[:1]
         # On a small screen the piles give way first, and then the pool; the cards stay in view.
         room = height - len(odds) - len(on_table)
@@ -89,9 +89,9 @@ class HuntPane(Pane[State, HuntView]):
             clickable(f"hunters {who}", (f" ■{label}", SHADOW) if getattr(held, who) else (f" □{label}", FAINT))
             for who, label in (("nazgul", "Nazgûl"), ("army", "army"))
         ]
-        walls = (" ■Stronghold" if width > 50 else " ■hold") * view.stronghold
+        walls = (" ■Stronghold" if width > 50 else " ■hold") if view.stronghold else ""
         return apart(
-            ink(box, (f" on {spell_target(view.target)}" * bool(dice), MUTED)), ink(*toggles, (walls, SHADOW)), width
+            ink(box, (f" on {spell_target(view.target)}" if dice else "", MUTED)), ink(*toggles, (walls, SHADOW)), width
         )
 
 

@@ -59,7 +59,7 @@ def ring_lines(
     if brief:
         figures = [
             ink(
-                "★" * (c >= best - 1e-12),
+                "★" if c >= best - 1e-12 else "",
                 (label.split(" ")[-1] if "lose" in label else label.split()[0], MUTED),
                 f" {percent(c)}",
             )
@@ -123,4 +123,9 @@ class OddsPage(Dialog):
 
     def hints(self) -> list[tuple[str, str]]:
         chosen = self.table.state.assumed_eye is not None
-        return [("+", ""), ("-", "the Eye's worth"), *[("b", "follow the box")] * chosen, ("o", "hide or show odds")]
+        return [
+            ("+", ""),
+            ("-", "the Eye's worth"),
+            *([("b", "follow the box")] if chosen else []),
+            ("o", "hide or show odds"),
+        ]

@@ -67,7 +67,7 @@ class VictoryPane(Pane[State, Conquests]):
         # The Shadow comes last, where its many conquests can run on beneath it.
         for side, points, regions in reversed(view.sides):
             goal, style = POINTS_TO_WIN[side], SIDE_STYLES[side]
-            boxes = track(points, goal, style, gap=" " * (width >= 34))
+            boxes = track(points, goal, style, gap=" " if width >= 34 else "")
             score = clickable(
                 "capture", fit((side.title(), style), 7), boxes, (f" {points}", "bold"), (f"/{goal}", MUTED)
             )

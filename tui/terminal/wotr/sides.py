@@ -24,20 +24,20 @@ class SidesPane(Pane[State, Sides]):
     def _side(self, view: Sides, side: str, width: int) -> Content:
         style, pool, due = SIDE_STYLES[side], getattr(view.dice, side), getattr(view.due, side)
         if view.unused and getattr(view.unused, side) is not None:
-            pad = " " * (width > 100)
+            pad = " " if width > 100 else ""
             faces = [
                 clickable(f"use {face} side={side}", chip(pad + _LETTERS[face] + pad, style))
                 for face in view.unused.unused(side)
             ]
             dice = Content(" ").join(faces) or ink(("no dice left", MUTED))
         else:
-            dice = clickable(opens(menus.dice), f"{pool} dice", (f", {due} next turn" * (due != pool), MUTED))
+            dice = clickable(opens(menus.dice), f"{pool} dice", ("" if due == pool else f", {due} next turn", MUTED))
         acting = bool(view.unused and view.unused.acting == side and view.unused.unused(side))
         held, used = getattr(view.rings, side), side in view.rings.used
         rings = clickable(
             "ring",
-            ("  Rings " * bool(held), MUTED),
+            ("  Rings " if held else "", MUTED),
             ("◎" * held, FAINT if used else GOLD),
-            (" used" * bool(used and held), MUTED),
+            (" used" if used and held else "", MUTED),
         )
-        return ink(("▸" * acting, f"bold {GOLD}"), (f"{side.title()} ", f"bold {style}"), dice, rings)
+        return ink(("▸" if acting else "", f"bold {GOLD}"), (f"{side.title()} ", f"bold {style}"), dice, rings)

@@ -14,7 +14,7 @@ from redbook.tui.shell.cli import redbook
 from support import Table, saved
 
 REFERENCE = [
-    *csv.DictReader((Path(__file__).parents[2] / "odds" / "hunt-and-ring.csv").read_text("utf-8").splitlines())
+    *csv.DictReader((Path(__file__).parents[3] / "odds" / "hunt-and-ring.csv").read_text("utf-8").splitlines())
 ]
 
 

@@ -22,7 +22,7 @@ from redbook.rules.wotr.state.combat import Played, other
 from redbook.tui.shell.cli import redbook
 from support import Table
 
-REFERENCE = [*csv.DictReader((Path(__file__).parents[2] / "odds" / "battles.csv").read_text("utf-8").splitlines())]
+REFERENCE = [*csv.DictReader((Path(__file__).parents[3] / "odds" / "battles.csv").read_text("utf-8").splitlines())]
 
 
 def odds(arguments):
@@ -178,12 +178,12 @@ def test_the_work_can_be_cancelled():
 
 def fight_out(start, seed):
     """One battle by the app's own dice and preselected answers: its result, first round's hits and survivors."""
-    play, hits = Play(replace(start, seed=seed)), None
+    play, hits = Play(replace(start, seed=str(seed))), None
     while True:
         now = progress(play.state.battle)
         if now.asks == "next" and hits is None:
             hits = [now.scene[other(role)].taken for role in ROLES]
-        stepper.settle(play)
+        stepper.resume(play)
         if (fought := play.state.battle).result:
             return fought.result, hits, [standing(fought, role).units for role in ROLES]
         if now.asks == "dice":

@@ -204,8 +204,8 @@ def test_a_card_comes_before_the_casualty():
 def test_a_reveal_first_offers_the_furthest_region_that_costs_no_tile():
     table = Table("wotr", "set progress 2", *FOUND, "tile 0r")
     safe, further = table.game.question(table.state).answers[:2]
-    assert safe.default and further.command == "at moria" and "+1 tile" in further.label
-    table.do(safe.command)
+    assert safe.default and further.intent == "at moria" and "+1 tile" in further.label
+    table.do(safe.intent)
     assert table["asks"] is None and table["to-mordor"] <= 8
 
 
