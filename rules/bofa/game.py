@@ -2,35 +2,35 @@
 
 from collections.abc import Mapping, Sequence
 
-from redbook.rules.bofa import (
-    battle,
-    combat,
-    corrections,
-    damage,
-    endings,
-    movement,
-    printed,
-    questions,
-    rounds,
-    settlements,
-    turn,
-)
-from redbook.rules.bofa.combat import Battle
-from redbook.rules.bofa.state import State
+from redbook.rules.bofa.battle import damage, movement, rounds, scoring, stepper
+from redbook.rules.bofa.content.pieces import SIDES
+from redbook.rules.bofa.state import checks
+from redbook.rules.bofa.state.combat import Battle
+from redbook.rules.bofa.state.position import FATE_END, State
+from redbook.rules.bofa.table import corrections, deeds, questions, views
+from redbook.rules.bofa.table.procedures import PROCEDURES
+from redbook.rules.bofa.turn import characters, endings, phases, printed, settlements
 from redbook.rules.core.combat import ROLES
-from redbook.rules.core.dice import spell_faces
+from redbook.rules.core.deeds import Deed
 from redbook.rules.core.figures import Figure
 from redbook.rules.core.game import Game
-from redbook.rules.core.ruleset import Table
+from redbook.rules.core.names import Names
 from redbook.rules.core.play import Play
-from redbook.rules.core.questions import Answer, Question
+from redbook.rules.core.questions import Answer
+from redbook.rules.core.ruleset import Table
+from redbook.rules.core.seats import Sight, seated
+
+_SEATS = seated(SIDES)
 
 
 class FiveArmies(Game[State]):
     key = "bofa"
     title = "The Battle of Five Armies"
     state_type = State
-    modules = (turn, settlements, endings, battle, rounds, damage, movement, printed)
+    procedures = PROCEDURES
+    panes = views.PANES
+    memory = printed.OwnCopy()
+    modules = (phases, characters, settlements, endings, stepper, rounds, damage, movement, printed)
 
     def keys(self, state: State) -> Table:
         table: Table = {
@@ -40,11 +40,11 @@ class FiveArmies(Game[State]):
             "victory": state.victory,
             "vp.shadow": state.vp,
             "captured": state.captured,
-            "dice.free": turn.dice_due(state, "free"),
-            "dice.shadow": turn.dice_due(state, "shadow"),
+            "dice.free": phases.dice_due(state, "free"),
+            "dice.shadow": phases.dice_due(state, "shadow"),
             "in-play": [*state.in_play],
             "eliminated": [*state.eliminated],
-            "available": turn.available(state),
+            "available": phases.available(state),
             "tokens.ring": state.tokens.ring,
             "tokens.bodyguard": state.tokens.bodyguard,
             "tokens.bats": state.tokens.bats,
@@ -58,39 +58,50 @@ class FiveArmies(Game[State]):
         return table | (_battle_keys(state.battle) if state.battle else dict.fromkeys(_BATTLE_KEYS))
 
     def headline(self, state: State) -> str:
-        return self.ending(state) or f"Turn {state.turn}, Fate {state.fate}, Shadow {state.vp} VP"
+        return endings.headline(state)
 
     def figures(self, state: State) -> Sequence[Figure]:
-        return [*corrections.figures(state)]
+        return corrections.figures(state)
 
     def check(self, state: State) -> None:
-        corrections.check(state)
+        checks.check(state)
+
+    def settle(self, play: Play[State]) -> None:
+        endings.settle(play)
 
     def ending(self, state: State) -> str | None:
         return endings.ENDINGS[state.victory].text if state.victory else None
 
-    def question(self, state: State) -> Question | None:
-        return questions.question(state)
+    def seats(self, state: State) -> Names:
+        return _SEATS
+
+    def deeds(self, sight: Sight[State]) -> Sequence[Deed]:
+        return deeds.deeds(sight.state)
 
     def offers(self, state: State) -> Sequence[Answer]:
-        return [] if state.fighting else questions.offers(state)
+        return questions.offers(state)
 
     def reminders(self, state: State) -> Sequence[str]:
         return questions.reminders(state)
 
+    def pages(self, state: State) -> Sequence[str]:
+        return ["board", "battle"] if state.battle else ["board"]
+
+    def page_for(self, before: State | None, after: State, page: str) -> str:
+        if before and _battle_is_on(before) == _battle_is_on(after):
+            return page
+        return "battle" if _battle_is_on(after) else "board"
+
+    def large(self, state: State) -> Sequence[tuple[str, int]]:
+        points = f"Shadow VP, of {endings.VP_TO_WIN}"
+        return [("Turn", state.turn), (f"Fate, of {FATE_END}", state.fate), (points, state.vp)]
+
     def charts(self, state: State) -> Mapping[tuple[str, str], int]:
         return {("Fate", "Fate"): state.fate, ("Victory points", "Shadow"): state.vp}
 
-    def roll_for(self, play: Play[State]) -> str | None:
-        awaited = combat.awaited(battle.current(play.state))
-        return f"dice {spell_faces(play.roll(awaited.throw.dice))}" if awaited else None
 
-    def cancel(self, play: Play[State]) -> None:
-        battle.end(play, "ceased")
-
-    def settle(self, play: Play[State]) -> None:
-        battle.settle(play)
-        endings.settle(play)
+def _battle_is_on(state: State) -> bool:
+    return bool(state.fighting or (state.battle and state.battle.just_ended))
 
 
 _BATTLE_KEYS = (
@@ -102,9 +113,9 @@ _BATTLE_KEYS = (
 
 def _battle_keys(fought: Battle) -> Table:
     table: Table = dict.fromkeys(_BATTLE_KEYS)
-    if awaited := combat.awaited(fought):
+    if awaited := scoring.awaited(fought):
         table |= {"roll.dice": awaited.throw.dice, "roll.target": awaited.throw.target, "roll.black": awaited.black}
-        table["roll.reasons"] = combat.obstacles(fought) if awaited.role == "attacker" else []
+        table["roll.reasons"] = scoring.obstacles(fought) if awaited.role == "attacker" else []
     table |= {
         "battle.round": fought.round,
         "battle.at": fought.at,
@@ -113,12 +124,12 @@ def _battle_keys(fought: Battle) -> Table:
         "battle.characters": [*fought.characters],
         "battle.result": fought.result,
     }
-    pending = not fought.result and combat.asks(fought) == "damage"
+    pending = scoring.damage_pending(fought)
     for role in ROLES:
         table[f"battle.{role}"] = str(fought.standing.army(role))
         table[f"card.{role}"] = fought.force(role).card
-        table[f"out.{role}"] = [*combat.cards_out(fought, role)]
-        table[f"damage.{role}"] = combat.incoming(fought, role) if pending else None
+        table[f"out.{role}"] = [*scoring.cards_out(fought, role)]
+        table[f"damage.{role}"] = scoring.incoming(fought, role) if pending else None
     return table
 
 

@@ -3,8 +3,8 @@
 import statistics
 import time
 
+from redbook.rules.bofa.battle.odds import battle_odds
 from redbook.rules.bofa.game import GAME
-from redbook.rules.bofa.odds import battle_odds
 from redbook.rules.core.dice import hit_chances
 
 FRAME_MS = 16

@@ -1,24 +1,28 @@
 """The battle page: the two armies with their cards and dice, the ground, and the odds."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
 from textual.content import Content
 
-from redbook.rules.bofa import combat
-from redbook.rules.bofa.armies import Army, removals
-from redbook.rules.bofa.combat import RESULTS, Battle
-from redbook.rules.bofa.pieces import CARDS, CHARACTERS, UNIT_CARDS, side_of
-from redbook.rules.bofa.state import State, Tokens
+from redbook.rules.bofa.battle import scoring
+from redbook.rules.bofa.content.pieces import CARDS, CHARACTERS, TOKEN_OF, UNIT_CARDS, side_of
+from redbook.rules.bofa.state.armies import Army, removals
+from redbook.rules.bofa.state.combat import RESULTS, Battle
+from redbook.rules.bofa.state.position import State
+from redbook.rules.bofa.table import battle_menus, views
+from redbook.rules.bofa.table.deeds import CARD_KEYS
+from redbook.rules.bofa.table.views import Fight
 from redbook.rules.core.combat import OPPONENT, ROLES, Role, Thrown
+from redbook.rules.core.deeds import opens
 from redbook.rules.core.words import count, listed, sentence
 from redbook.tui.terminal.bofa import odds
 from redbook.tui.terminal.bofa.style import tokens
 from redbook.tui.terminal.widgets.combat import LABELS, NOTHING, figure_row, roll_rows, row
 from redbook.tui.terminal.widgets.ink import (
     BAD,
+    BLANK,
     CHOSEN,
     FAINT,
     GOLD,
@@ -49,23 +53,9 @@ _STEPS = [
 ]
 
 
-class Fight(NamedTuple):
-    battle: Battle | None
-    tokens: Tokens
-
-
-class _FightPane(Pane[State, Fight]):
-    def look(self, state: State) -> Fight:
-        return Fight(state.battle, state.tokens)
-
-
-def _pending(battle: Battle) -> bool:
-    return not battle.result and combat.asks(battle) == "damage"
-
-
-class ArmyPane(_FightPane):
+class ArmyPane(Pane[State, Fight]):
     def __init__(self, role: Role) -> None:
-        super().__init__()
+        super().__init__(views.fight)
         self.role = role
 
     def title(self, view: Fight) -> Part:
@@ -74,33 +64,34 @@ class ArmyPane(_FightPane):
     def caption(self, view: Fight) -> Part:
         if not (battle := view.battle):
             return ""
-        after = f" → {combat.outcome(battle).army(self.role)}" if _pending(battle) else ""
+        after = f" → {scoring.outcome(battle).army(self.role)}" if scoring.damage_pending(battle) else ""
         return f"{battle.standing.army(self.role)}{after}"
 
     def draw(self, view: Fight, width: int, height: int) -> Iterable[Part]:
         if not (battle := view.battle):
             return []
         role, force, roomy = self.role, battle.force(self.role), height > 10
-        awaited = combat.awaited(battle)
+        awaited = scoring.awaited(battle)
         asked = bool(awaited and awaited.role == role)
         throws = roll_rows(
-            combat.roll_of(battle, role), force.thrown, asked, bool(battle.left), combat.black_dice(battle, role)
+            scoring.roll_of(battle, role), force.thrown, asked, bool(battle.left), scoring.black_dice(battle, role)
         )
-        edit = "@battle" if battle.result else f"set battle.{role}"
+        edit = opens(battle_menus.battles) if battle.result else f"set battle.{role}"
+        gap = [BLANK] if roomy else []
         lines = [
             *(clickable(edit, line) for line in self._army(battle, width)),
-            *[ink()] * roomy,
+            *gap,
             *self._cards(battle, width, roomy and width >= 51),
-            *[ink()] * roomy,
+            *gap,
             *throws,
             self._score(battle, asked),
-            clickable(f"@modify {role}", row("Modifier", self._modifiers(battle))),
+            clickable(opens(battle_menus.modifier, role), row("Modifier", self._modifiers(battle))),
         ]
         return [clipped(line, width) for line in lines]
 
     def _army(self, battle: Battle, width: int) -> Iterable[Content]:
         side, began, now = battle.side_of(self.role), battle.force(self.role).army, battle.standing.army(self.role)
-        style, gap = SIDE_STYLES[side], " " * (LABELS + 3 + 2 * max(began.units, now.units) <= width)
+        style, gap = SIDE_STYLES[side], " " if LABELS + 3 + 2 * max(began.units, now.units) <= width else ""
         figures = ink((f"◆{gap}" * now.two_dice + f"●{gap}" * now.ordinary, style))
         yield figure_row("Units", now.units, figures, (f"✗{gap}" * (began.units - now.units), FAINT))
         # A box a unit: once they are all filled, the next damage costs a casualty.
@@ -110,9 +101,9 @@ class ArmyPane(_FightPane):
         yield figure_row("Leadership", now.leadership, (stars, style), (" ".join(present), "bold"))
 
     def _cards(self, battle: Battle, width: int, roomy: bool) -> Iterable[Content]:
-        force, pick = battle.force(self.role), f"@card {self.role}"
-        out = [CARDS[card] for card in force.out] * (force.card != "regroup")
-        slot = ink(self.key(self.role[0]), (" play one" * (roomy or len(out) < 2), FAINT))
+        force, pick = battle.force(self.role), opens(battle_menus.card, self.role)
+        out = [] if force.card == "regroup" else [CARDS[card] for card in force.out]
+        slot = self.hint(CARD_KEYS[self.role], "play one" if roomy or len(out) < 2 else "", pick, FAINT) or NOTHING
         played = (CARDS[force.card], "bold") if force.card else NOTHING if battle.result else slot
         if roomy:
             yield clickable(pick, row("Card", played))
@@ -132,31 +123,31 @@ class ArmyPane(_FightPane):
         force = battle.force(self.role)
         if asked or force.thrown == Thrown():
             return row("Scores", NOTHING)
-        hits, through = combat.scored(battle, self.role), combat.incoming(battle, OPPONENT[self.role])
-        ready = combat.black_hit(battle, self.role) and not force.maneuver and not battle.left
+        hits, through = scoring.scored(battle, self.role), scoring.incoming(battle, OPPONENT[self.role])
+        ready = scoring.black_hit(battle, self.role) and not force.maneuver and not battle.left
         return row(
             "Scores",
             (count(hits, "hit"), f"bold {BAD}" if hits else "bold"),
-            (f", {through} through" * (through != hits), MUTED),
-            clickable(f"maneuver {self.role} ...", (" maneuver!" * bool(ready), f"bold {GOOD}")),
+            (f", {through} through" if through != hits else "", MUTED),
+            clickable(f"maneuver {self.role} ...", (" maneuver!" if ready else "", f"bold {GOOD}")),
         )
 
     def _modifiers(self, battle: Battle) -> Part:
-        force, strokes = battle.force(self.role), combat.strokes_of(battle, self.role)
+        force, strokes = battle.force(self.role), scoring.strokes_of(battle, self.role)
         parts = [
             str(force.modifier),
-            f"maneuver {force.maneuver}".strip() * bool(force.maneuver),
+            f"maneuver {force.maneuver}".strip() if force.maneuver else "",
             *(
                 label
                 for use, (side, label) in _USES.items()
                 if use in battle.used and side == battle.side_of(self.role)
             ),
-            "Mighty Strokes" * (strokes != "none"),
+            "" if strokes == "none" else "Mighty Strokes",
         ]
         return (", ".join(filter(None, parts)), WARN) if any(parts) else ("none", FAINT)
 
 
-class GroundPane(_FightPane):
+class GroundPane(Pane[State, Fight]):
     def title(self, view: Fight) -> Part:
         return f"{view.battle.title} · round {view.battle.round}" if view.battle else ""
 
@@ -166,44 +157,48 @@ class GroundPane(_FightPane):
         lines = [ink((f" {RESULTS[battle.result]} ", CHOSEN))] if battle.result else self._now(battle, width)
         walls = battle.standing.fortification
         if full := max(walls, battle.fortification):
-            after = f" → {combat.outcome(battle).fortification}" * _pending(battle)
+            after = f"→ {scoring.outcome(battle).fortification}" if scoring.damage_pending(battle) else ""
             boxes = track(walls, full, GOLD, gap=" ") if 2 * full + 22 <= width else ""
-            edit = "@battle" if battle.result else "set battle.fortification"
+            edit = opens(battle_menus.battles) if battle.result else "set battle.fortification"
             lines.insert(
                 bool(battle.result),
-                clickable(edit, "Fortification ", (f"{walls} ", "bold"), boxes, (after.strip(), WARN)),
+                clickable(edit, "Fortification ", (f"{walls} ", "bold"), boxes, (after, WARN)),
             )
-        spare = [("Ring", "ring", "bilbo"), ("Bodyguard", "bodyguard", "bolg")]
-        held = [(label, token) for label, token, who in spare if who in battle.characters]
-        held += [("Bats", "bats")] * (view.tokens.bats is not None)
+        held = [token for who, token in TOKEN_OF.items() if who in battle.characters]
+        if view.tokens.bats is not None:
+            held.append("bats")
         counts = [
-            clickable(f"set tokens.{token}", f"{label} ", tokens(getattr(view.tokens, token), None, GOLD, width // 6))
-            for label, token in held
+            clickable(
+                f"set tokens.{token}", f"{token.title()} ", tokens(getattr(view.tokens, token), None, GOLD, width // 6)
+            )
+            for token in held
         ]
         lines += flow(counts, width)
         if height >= 9 and not battle.result:
             steps = self._steps(battle)
-            lines += [ink()] * (len(lines) + len(steps) < height) + [clipped(step, width) for step in steps]
+            if len(lines) + len(steps) < height:
+                lines.append(BLANK)
+            lines += [clipped(step, width) for step in steps]
         return at_most(lines, height, width)
 
     def _steps(self, battle: Battle) -> list[Content]:
         """The round in order, marked where it stands."""
-        asks = combat.asks(battle)
+        asks = scoring.asks(battle)
         untouched = all(battle.force(role).thrown == Thrown() for role in ROLES)
         picking = asks == "dice" and untouched and not (battle.attacker.card and battle.defender.card)
-        now = {asks, "cards" * picking}
+        now = {asks, "cards"} if picking else {asks}
         return [ink((f"▸ {text}", "bold") if step in now else (f"  {text}", FAINT)) for step, text in _STEPS]
 
     def _now(self, battle: Battle, width: int) -> list[Content]:
         """Why the target is what it is, until the dice are in; then what the damage will cost."""
-        if _pending(battle):
-            left = combat.outcome(battle)
+        if scoring.damage_pending(battle):
+            left = scoring.outcome(battle)
             return [line for role in ROLES for line in wrap(self._cost(battle, role, left.army(role)), width, 2)]
-        ahead = combat.next_round(battle) if battle.left else battle
-        reasons = listed(_OBSTACLES[each] for each in combat.obstacles(ahead))
-        text = f"attacker needs 6: {reasons}." if combat.obstacles(ahead) else "both sides hit on 5+."
+        ahead = scoring.next_round(battle) if battle.left else battle
+        reasons = listed(_OBSTACLES[each] for each in scoring.obstacles(ahead))
+        text = f"attacker needs 6: {reasons}." if scoring.obstacles(ahead) else "both sides hit on 5+."
         text = f"Next: {text}" if battle.left else sentence(text)
-        return wrap((text, WARN if combat.obstacles(ahead) else MUTED), width)
+        return wrap((text, WARN if scoring.obstacles(ahead) else MUTED), width)
 
     def _cost(self, battle: Battle, role: Role, left: Army) -> Content:
         removed = removals(battle.force(role).army, left, battle.side_of(role))
@@ -220,4 +215,4 @@ class BattlePage(Container):
 
     def compose(self) -> ComposeResult:
         yield Horizontal(*map(ArmyPane, ROLES), id="armies")
-        yield Horizontal(GroundPane(), odds.OddsPane())
+        yield Horizontal(GroundPane(views.fight), odds.OddsPane(views.chances))

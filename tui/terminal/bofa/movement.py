@@ -1,51 +1,48 @@
-"""The reference card for movement. The app holds no map, so this is all that it knows of a move."""
+"""The reference card for movement, as a dialog and as a pane."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
 
 from textual.content import Content
 
-from redbook.rules.bofa.state import State
-from redbook.rules.core.data import shipped
-from redbook.tui.terminal.dialogs.dialog import Dialog
+from redbook.rules.bofa.state.position import State
+from redbook.rules.bofa.table import menus, views
+from redbook.tui.terminal.dialogs.dialog import Dialog, Table
 from redbook.tui.terminal.widgets.ink import GOLD, Part, at_most, clickable, fit, ink, wrap
 from redbook.tui.terminal.widgets.pane import Pane
 
-_TOPICS = ("Move", "Strategic move", "Fast move", "Stacking", "Settlements")
 _MARGIN = 16
-STACK_FORM = "stack ..."
 
 
 @cache
-def _card(width: int) -> list[Content]:
-    rules = shipped("redbook.rules.bofa", "reference.toml")
+def _lines(card: views.Card, width: int) -> list[Content]:
     return [
         ink(fit(("" if index else topic, f"bold {GOLD}"), _MARGIN), line)
-        for topic in _TOPICS
-        for index, line in enumerate(wrap(" ".join(rules[topic].split()), width - _MARGIN))
+        for topic, rule in card
+        for index, line in enumerate(wrap(rule, width - _MARGIN))
     ]
 
 
 class MovementCard(Dialog):
     title = "Movement"
 
+    def __init__(self, table: Table) -> None:
+        self.table, self.deeds = table, {deed.key: deed for deed in menus.movement(table.sight).deeds}
+
     def draw(self, width: int, height: int) -> Sequence[Part]:
-        return at_most(_card(width), height, width)
+        return at_most(_lines(views.movement(self.table.sight), width), height, width)
 
     def press(self, key: str) -> None:
         self.close()
-        if intent := {"s": STACK_FORM, "c": "capture"}.get(key):
-            self.desk.start(intent)
+        if key in self.deeds:
+            self.table.start(self.deeds[key].intent)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("s", "work out a stack"), ("c", "capture")]
+        return [(key, deed.label) for key, deed in self.deeds.items()]
 
 
-class MovementPane(Pane[State, bool]):
+class MovementPane(Pane[State, views.Card]):
     heading = "Movement"
 
-    def look(self, state: State) -> bool:
-        return True
-
-    def draw(self, view: bool, width: int, height: int) -> Iterable[Part]:
-        return [clickable("@movement", line) for line in at_most(_card(width), height, width)]
+    def draw(self, view: views.Card, width: int, height: int) -> Iterable[Part]:
+        return [clickable(menus.MOVEMENT, line) for line in at_most(_lines(view, width), height, width)]

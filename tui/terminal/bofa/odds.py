@@ -1,15 +1,16 @@
 """A battle's odds: three bars beside it, and a page with the rest."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from textual.content import Content
 
-from redbook.rules.bofa import combat
-from redbook.rules.bofa.combat import Battle
-from redbook.rules.bofa.odds import battle_odds, round_chances, trigger_chance
-from redbook.rules.bofa.state import State
+from redbook.rules.bofa.battle import scoring
+from redbook.rules.bofa.battle.odds import battle_odds, round_chances, trigger_chance
+from redbook.rules.bofa.state.combat import Battle
+from redbook.rules.bofa.state.position import State
+from redbook.rules.bofa.table.views import Chances, Page
 from redbook.rules.core.combat import ROLES, Role, Thrown
+from redbook.rules.core.deeds import Shows
 from redbook.rules.core.dice import mean
 from redbook.rules.core.words import count, percent
 from redbook.tui.terminal.dialogs.dialog import Dialog
@@ -43,7 +44,7 @@ def outcome_rows(battle: Battle, width: int, places: int = 0) -> list[Content]:
 
 def _breach_row(battle: Battle, width: int, places: int = 0) -> list[Content]:
     row = [("Walls breached", battle_odds(battle).breached, GOLD)]
-    return chance_rows(row * bool(battle.standing.fortification), width, places)
+    return chance_rows(row, width, places) if battle.standing.fortification else []
 
 
 def _survivors(battle: Battle, role: Role) -> Mapping[int, float]:
@@ -56,15 +57,8 @@ def _trigger(battle: Battle, role: Role) -> str:
     return f", maneuver {percent(trigger_chance(battle, role))}" if unrolled else ""
 
 
-class Chances(NamedTuple):
-    battle: Battle | None  # None while there are no odds to show
-
-
 class OddsPane(Pane[State, Chances]):
     heading = "Odds"
-
-    def look(self, state: State) -> Chances:
-        return Chances(state.fighting if state.odds else None)
 
     def caption(self, view: Chances) -> Part:
         return "to the end; no cards or tokens"
@@ -75,14 +69,16 @@ class OddsPane(Pane[State, Chances]):
         lines = outcome_rows(battle, width) + _breach_row(battle, width)
         if height >= len(lines) + 5:
             lines += [BLANK, *(line for role in ROLES for line in self._details(battle, role, width))]
-        return [clickable("@chances", fit(line, width)) for line in lines[:height]]
+        return [clickable(Shows(Page.ODDS), fit(line, width)) for line in lines[:height]]
 
     def _details(self, battle: Battle, role: Role, width: int) -> Iterable[Content]:
         style, chances = SIDE_STYLES[battle.side_of(role)], round_chances(battle, role)
-        if combat.awaited(battle):
+        if scoring.awaited(battle):
             yield ink(fit(f"{role.title()} hits", 15), (f"{mean(chances):.1f}", "bold"), _trigger(battle, role))
         if survivors := spread(_survivors(battle, role), style):
-            yield ink(fit(f"{role.title()} left", 15), survivors, (" units" + ", if it wins" * (width > 44), MUTED))
+            yield ink(
+                fit(f"{role.title()} left", 15), survivors, (" units, if it wins" if width > 44 else " units", MUTED)
+            )
 
 
 class OddsPage(Dialog):
@@ -104,7 +100,7 @@ class OddsPage(Dialog):
         return [*head, *(ink(fit(a, half), "  ", b) for a, b in zip(left, right, strict=True)), *foot]
 
     def _column(self, role: Role, width: int, height: int) -> list[Content]:
-        battle = combat.next_round(self.battle) if self.battle.left else self.battle
+        battle = scoring.next_round(self.battle) if self.battle.left else self.battle
         style, chances = SIDE_STYLES[battle.side_of(role)], round_chances(battle, role)
         hits = chance_rows([(f"{count(n, 'hit'):>8}", chance, style) for n, chance in enumerate(chances)], width, 1)
         survivors = _survivors(self.battle, role).items()
@@ -119,5 +115,5 @@ class OddsPage(Dialog):
             ink(("It wins with", f"bold {GOLD}")),
             *chance_rows([(f"{count(n, 'unit'):>8}", chance, style) for n, chance in survivors], width, 1),
         ]
-        lines = [BLANK] * (height > 13) + lines
+        lines = [BLANK, *lines] if height > 13 else lines
         return (at_most(lines, height, width) + [BLANK] * height)[:height]

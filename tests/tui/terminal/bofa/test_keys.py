@@ -27,7 +27,7 @@ def follow(path, steps, size=(80, 24)):
 
 def test_a_battle_of_several_rounds_by_keys_alone(path):
     steps = [
-        ("g 2  b 2", "Strength of Eastern Spur"),
+        ("g 2  b 2", "How strong is the Eastern Spur"),
         ("2 enter '5/1/1 enter '3/0/0/1 down down down down space down space", "Attacker wins"),
         ("enter", "Attacker needs 6: fortification"),
         ("a 3 2  d 5 enter", {"card.attacker": "orcs", "card.defender": "dwarves", "roll.black": 2}),
@@ -92,19 +92,29 @@ def test_the_rest_of_the_game_by_keys(path):
 
 
 def test_figures_are_asked_once_and_remembered(path, tmp_path):
+    under_way = saved(tmp_path / "old.toml", "bofa", "learn ring=1")
     follow(saved(path, "bofa"), [("P down down down down 3 enter  b 3 4 enter escape", {"printed.ravenhill": 4})])
     follow(
         saved(tmp_path / "new.toml", "bofa"), [("b 3 '2 enter '2 enter", {"battle.fortification": 4, "tokens.ring": 3})]
     )
-    under_way = saved(tmp_path / "old.toml", "bofa", "learn ring=1")
     follow(under_way, [("", "Press P"), ("P enter", {"printed.ravenhill": 4, "tokens.ring": 1})])
+
+
+@pytest.mark.parametrize("commands", [["note x"], ["battle 3 3"]], ids=["board", "battle"])
+def test_a_spectator_is_shown_no_key_of_a_players(commands, path, tmp_path):
+    async def play(player):
+        assert "Press" not in player.text and "play one" not in player.text
+
+    saved(path, "bofa", *commands)
+    saved(tmp_path / "other.toml", "bofa", "learn ring=1")
+    drive(path, play, watch=True)
 
 
 def test_a_damaged_memory_is_reported_and_kept(path):
     file = memory.path_of("bofa")
     file.parent.mkdir()
     file.write_text("ring = 99\n")
-    follow(saved(path, "bofa"), [("", "ring:"), ("f 1 2 2 enter", "later ones won't")])
+    follow(saved(path, "bofa"), [("", "ring:"), ("f 1 2 2 enter", "isn't kept for later ones")])
     assert Session.read(path).table["tokens.ring"] == 2 and file.read_text("utf-8") == "ring = 99\n"
 
 

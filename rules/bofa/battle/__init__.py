@@ -1,0 +1,1 @@
+"""Battles, their odds, and the moves that follow them."""

@@ -1,0 +1,1 @@
+"""What comes in the box: the sides, the characters, the cards and the settlements."""
