@@ -132,7 +132,7 @@ class Session:
         """
         self.warnings = []
         self._before_changing()
-        before, sitting = self.state, self.game.seat(self.state, seat)
+        sitting = self.game.seat(self.state, seat)
         call = parse(command, self.game.commands)
         self.game.permit(sitting, call.command)
         verb = call.command.verb
@@ -142,11 +142,10 @@ class Session:
             entry, state, told, self.warnings = amending.amend(self.record, call, self._with_files, sitting)
             self._add(entry, state)
         else:
-            state, events, kept = self.game.apply(before, command, self._with_files, sitting)
+            state, events, kept = self.game.apply(self.state, command, self._with_files, sitting)
             self._add(self.record.entry_for(kept, events, state), state)
             heard = sitting.hears(events)
             told, self.warnings = said(heard), warnings(heard)
-        self._remembering.learn(before, self.state, undone=verb == "undo")
         self.save()
         return told
 
@@ -233,7 +232,9 @@ class Session:
         return f"{'Undone' if back else 'Redone'}: {entries[done - back].label(seat)}"
 
     def _go(self, done: int) -> None:
-        self.record.state, self.record.done = self.record.state_at(done), done
+        state = self.record.state_at(done)
+        self._remembering.learn(self.state, state, undone=done < self.record.done)
+        self.record.state, self.record.done = state, done
 
     def _add(self, entry: Entry, state: Any) -> None:
         # One command undone is a slip, and the rolling backups hold it. More is a line of play.
@@ -244,6 +245,7 @@ class Session:
                 line.state, line.done = line.state_at(last), last
             self._to_keep.append(("abandoned", format.dump(line)))
         self._jumped = False
+        self._remembering.learn(self.state, state)
         self.record.add(entry, state)
 
     def _take(self, edit: hand_edits.Edit) -> None:
