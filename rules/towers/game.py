@@ -3,30 +3,42 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from redbook.rules.core.deeds import Deed
 from redbook.rules.core.figures import Figure
 from redbook.rules.core.game import Game
-from redbook.rules.core.ruleset import Table
+from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
-from redbook.rules.core.questions import Question
+from redbook.rules.core.ruleset import Table
 from redbook.rules.core.schema import build
-from redbook.rules.towers import corrections, final_count, maps, modules, pad, quests, scoring, seats, tower, trade
-from redbook.rules.towers.quest_tiles import SPRING, TILES, has_spring, left_out
-from redbook.rules.towers.state import FEATURES, KINDS, MODULES, State
+from redbook.rules.core.seats import WATCH, Sight, seated
+from redbook.rules.towers.content.box import FEATURES
+from redbook.rules.towers.content.modules import MODULES
+from redbook.rules.towers.content.quest_tiles import SPRING, TILES
+from redbook.rules.towers.scoring import features, final_count, pad, trade
+from redbook.rules.towers.setup import modules, seating
+from redbook.rules.towers.setup.modules import has_spring, left_out
+from redbook.rules.towers.state.position import KINDS, State
+from redbook.rules.towers.table import corrections, deeds, library, views
+from redbook.rules.towers.table.procedures import PROCEDURES
+from redbook.rules.towers.tiles import maps, quests, tower
 
 
 class TwoTowers(Game[State]):
     key = "towers"
     title = "Carcassonne: The Two Towers"
     state_type = State
-    modules = (seats, modules, scoring, pad, maps, quests, tower, trade, final_count)
+    procedures = PROCEDURES
+    panes = views.PANES
+    memory = library.LibraryMemory()
+    modules = (seating, modules, features, pad, maps, quests, tower, trade, final_count, library)
 
     def keys(self, state: State) -> Table:
         totals, last = pad.scores(state), quests.last(state)
         table: Table = {
             "stage": state.stage,
             "players": [*totals],
-            "winners": pad.leaders(totals) if state.stage == "over" else [],
+            "winners": pad.leaders(totals) if state.over else [],
             "modules": [*MODULES.ordered(state.modules)],
             "left-out": left_out(state),
             "spring": SPRING if has_spring(state) else None,
@@ -58,9 +70,8 @@ class TwoTowers(Game[State]):
         return table
 
     def headline(self, state: State) -> str:
-        totals = pad.scores(state)
-        standings = ", ".join(f"{name} {totals[name]}" for name in pad.places(totals))
-        return self.ending(state) or "Final count: " * state.counting + standings or "Nobody is seated yet"
+        standings = f"Final count: {pad.standings(state)}" if state.stack else pad.standings(state)
+        return self.ending(state) or standings or "Nobody is seated yet"
 
     def figures(self, state: State) -> Sequence[Figure]:
         return corrections.figures(state)
@@ -68,11 +79,20 @@ class TwoTowers(Game[State]):
     def ending(self, state: State) -> str | None:
         return final_count.result(state)
 
-    def question(self, state: State) -> Question | None:
-        return final_count.question(state)
+    def seats(self, state: State) -> Names:
+        # `watch` is the spectators' seat, so a player of that name sits at `Watch`.
+        return seated({p.name.title() if p.name == WATCH else p.name: p.name for p in state.players})
 
-    def cancel(self, play: Play[State]) -> None:
-        final_count.go_to(play, "play")
+    def deeds(self, sight: Sight[State]) -> Sequence[Deed]:
+        return deeds.deeds(sight)
+
+    def pages(self, state: State) -> Sequence[str]:
+        return ["scores", "chart"] if state.pad or state.over else ["scores"]
+
+    def page_for(self, before: State | None, after: State, page: str) -> str:
+        if before and before.over == after.over:
+            return page
+        return "chart" if after.over else "scores"
 
     def reminders(self, state: State) -> Sequence[str]:
         if not state.players or state.stage != "play":
@@ -108,15 +128,17 @@ class TwoTowers(Game[State]):
         final_count.settle(play)
 
     def read_state(self, data: Any) -> State:
-        state = quests.respelled(seats.respelled(build(State, data)))
+        state = quests.respelled(seating.respelled(build(State, data)))
         self.check(state)
         return state
 
     def check(self, state: State) -> None:
-        seats.check(state)
+        seating.check(state)
         quests.check(state)
         if state.stage != "play" and not state.players:
-            raise Invalid('stage: with no players it can only be "play".')
+            raise Invalid("With no players there is no final count, and the game can't be over.")
+        if state.over and state.stack:
+            raise Invalid("over: it can't be true while the final count is on the stack.")
 
 
 GAME = TwoTowers()

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 from itertools import zip_longest
-from typing import NamedTuple
 
 from textual.content import Content
 
+from redbook.rules.core.deeds import opens
 from redbook.rules.core.words import count
-from redbook.rules.towers import maps, pad, trade
-from redbook.rules.towers.state import FEATURES, Player, State
-from redbook.tui.terminal.towers.style import INKS, seated
+from redbook.rules.towers.content.box import FEATURES
+from redbook.rules.towers.scoring import pad
+from redbook.rules.towers.state.position import Player, State
+from redbook.rules.towers.table import menus, tile_menus
+from redbook.rules.towers.table.tallies import tally
+from redbook.rules.towers.table.views import Cards
+from redbook.rules.towers.tiles import maps
+from redbook.tui.terminal.towers.style import INKS, badge
 from redbook.tui.terminal.widgets.ink import (
     BLANK,
     FAINT,
@@ -21,7 +26,6 @@ from redbook.tui.terminal.widgets.ink import (
     fit,
     flow,
     ink,
-    key_hint,
 )
 from redbook.tui.terminal.widgets.large import tall
 from redbook.tui.terminal.widgets.pane import Pane
@@ -33,14 +37,6 @@ _FIRST_KEYS = [
 ]
 
 
-class Cards(NamedTuple):
-    players: tuple[Player, ...]
-    scores: dict[str, int]
-    towers: bool
-    goods: list[str]
-    over: bool
-
-
 def _marker(score: int) -> str:
     """Where it stands on the score track."""
     return f"{score // pad.LAP * pad.LAP} + {score % pad.LAP}" if score >= pad.LAP else ""
@@ -49,17 +45,23 @@ def _marker(score: int) -> str:
 class ScoresPane(Pane[State, Cards]):
     heading = "Scores"
 
-    def look(self, state: State) -> Cards:
-        return Cards(state.players, pad.scores(state), state.uses("tower"), trade.traded(state), state.stage == "over")
-
     def caption(self, view: Cards) -> Part:
-        return "a player's digit adds plain points" if view.players and not view.over else ""
+        return "a player's digit adds plain points" if view.players and not view.over and not self.host.watching else ""
 
     def draw(self, view: Cards, width: int, height: int) -> Iterable[Part]:
         if not view.players:
             keys = [ink((f"{keys:>16}  ", f"bold {GOLD}"), what) for keys, what in _FIRST_KEYS]
             welcome = "A score pad that remembers each player's map pieces, and applies them."
-            return [welcome, BLANK, key_hint("enter", "Name the players", "@begin"), BLANK, ("Then:", MUTED), *keys]
+            if self.host.watching:
+                return [welcome, BLANK, ("Nobody is seated yet.", MUTED)]
+            return [
+                welcome,
+                BLANK,
+                self.hint("enter", "Name the players", opens(menus.begin)),
+                BLANK,
+                ("Then:", MUTED),
+                *keys,
+            ]
         each = (width + 1) // len(view.players) - 1
         gap = 1 if each < 24 else 3
         each = (width + gap) // len(view.players) - gap
@@ -71,19 +73,23 @@ class ScoresPane(Pane[State, Cards]):
         player = view.players[seat]
         score, best = view.scores[player.name], max(view.scores.values())
         leads = score == best and any(other != best for other in view.scores.values())
-        name = ink(seated(seat, player.name, player.colour), (f" {score}" * (width > 15), MUTED), (" ★" * leads, GOLD))
-        digits = tall(score, self.desk.redbook.ascii) if 3 * len(str(score)) <= width else ["", str(score), ""]
-        standing = ("wins" if view.over else "leads") if leads else f"{best - score} behind" * (score < best)
+        name = ink(
+            badge(seat + 1, player.name, player.colour),
+            (f" {score}" if width > 15 else "", MUTED),
+            (" ★" if leads else "", GOLD),
+        )
+        digits = tall(score, self.host.plain) if 3 * len(str(score)) <= width else ["", str(score), ""]
+        standing = ("wins" if view.over else "leads") if leads else f"{best - score} behind" if score < best else ""
         room = width - len(digits[1]) - 1
         # Beside the digits, each fact only where it fits whole.
-        facts = [fact * (len(fact) <= room) for fact in (player.colour, standing, _marker(score))]
+        facts = [fact if len(fact) <= room else "" for fact in (player.colour, standing, _marker(score))]
         top = [name]
         top += [
             ink((row, f"bold {INKS[player.colour]}"), " ", (fact, MUTED))
             for row, fact in zip(digits, facts, strict=True)
         ]
-        lines = [clickable(f"@points {seat} +", line.rstrip()) for line in top]
-        slots = {feature: self._piece(seat, player, feature, width) for feature in FEATURES}
+        lines = [clickable(menus.points(player.name), line.rstrip()) for line in top]
+        slots = {feature: self._piece(player, feature, width) for feature in FEATURES}
         held = self._holdings(view, player, width, height - len(lines) - len(player.map))
         # Empty slots give way to what the player holds.
         for feature in reversed([*slots]):
@@ -91,30 +97,34 @@ class ScoresPane(Pane[State, Cards]):
                 del slots[feature]
         return at_most([*lines, *slots.values(), *held], height, width)
 
-    def _piece(self, seat: int, player: Player, feature: str, width: int) -> Content:
+    def _piece(self, player: Player, feature: str, width: int) -> Content:
         if not (piece := player.map.get(feature)):
-            return clickable(f"@side {feature} - {seat}", (f"{'· ' * (width > 15)}{feature}", FAINT))
+            return clickable(
+                opens(tile_menus.side, feature, None, player.name), (f"· {feature}" if width > 15 else feature, FAINT)
+            )
         brief, full = (maps.effects(feature, piece, short) for short in (True, False))
         style = MUTED if brief == "blank" else f"bold {GOLD}"
         number = (f" [{piece.number}]", MUTED)
+        # Each with the least width at which it is used, so that a card's pieces are worded alike.
         wordings = [
-            ink(f"■ {feature:<9}", (full, style), number),
-            *[ink(f"■ {feature:<9}", (brief, style), number)] * (width > 22),
-            *[ink(f"■ {feature} ", (brief, style))] * (width > 15),
-            ink(f"{feature} ", (brief, style)),
-            ink(f"{feature.replace('cloister', 'clo.')} ", (brief, style)),
+            (0, ink(f"■ {feature:<9}", (full, style), number)),
+            (23, ink(f"■ {feature:<9}", (brief, style), number)),
+            (16, ink(f"■ {feature} ", (brief, style))),
+            (0, ink(f"{feature} ", (brief, style))),
+            (0, ink(f"{feature.replace('cloister', 'clo.')} ", (brief, style))),
         ]
-        fitting = next((text for text in wordings if text.cell_length <= width), ink((brief, style)))
-        return clickable(f"@piece {seat} {feature}", fitting)
+        fitting = next((text for least, text in wordings if max(least, text.cell_length) <= width), ink((brief, style)))
+        return clickable(opens(tile_menus.held_piece, player.name, feature), fitting)
 
     def _holdings(self, view: Cards, player: Player, width: int, height: int) -> list[Content]:
         """In words where they fit, or else by initials."""
-        held = [("@towers", count(player.towers, "tower"), f"T{player.towers}")] * view.towers
+        towers, goods = opens(tile_menus.towers), opens(tally, "goods")
+        held = [(towers, count(player.towers, "tower"), f"T{player.towers}")] if view.towers else []
         if view.towers and player.black_towers:
-            held.append(("@towers", f"{player.black_towers} black", f"B{player.black_towers}"))
+            held.append((towers, f"{player.black_towers} black", f"B{player.black_towers}"))
         if view.towers and player.prisoners:
-            held.append(("@towers", count(len(player.prisoners), "prisoner"), f"P{len(player.prisoners)}"))
-        held += [("@score goods", f"{n} {g}", f"{g[0]}{n}") for g in view.goods if (n := player.goods.get(g))]
+            held.append((towers, count(len(player.prisoners), "prisoner"), f"P{len(player.prisoners)}"))
+        held += [(goods, f"{n} {g}", f"{g[0]}{n}") for g in view.goods if (n := player.goods.get(g))]
         lines = flow([clickable(intent, words) for intent, words, _ in held], width)
         for gap in (" ", ""):
             if len(lines) > height:

@@ -1,21 +1,19 @@
 """Setting up: the players with their colours, and the modules with the tiles that they call for."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 from textual.content import Content
 
 from redbook.rules.core.parsing import spell
-from redbook.rules.towers.modules import preparation
-from redbook.rules.towers.state import COLOURS, MODULES, SEATS
-from redbook.tui.terminal.dialogs.dialog import MOVES, Line
+from redbook.rules.towers.content.box import COLOURS, SEATS
+from redbook.rules.towers.content.modules import MODULES
+from redbook.rules.towers.setup.modules import preparation
+from redbook.rules.towers.table import menus
+from redbook.tui.terminal.dialogs.dialog import MOVES, Line, Table
+from redbook.tui.terminal.towers.previewed import Previewed
 from redbook.tui.terminal.towers.style import INKS
-from redbook.tui.terminal.towers.tally import Previewed
 from redbook.tui.terminal.widgets.ink import CHOSEN, FAINT, GOLD, MUTED, Part, at_most, chip, clickable, fit, ink, wrap
-
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.table import TableScreen
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _ROWS = 8
@@ -25,9 +23,9 @@ class Seating(Previewed):
     title = "Who plays?"
     takes_text = True
 
-    def __init__(self, table: "TableScreen", then: Callable[[], None]) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
-        players, self.then = self.state.players, then
+        players = self.state.players
         self.names = [Line(player.name) for player in players] + [Line() for _ in range(SEATS - len(players))]
         self.colours = [*dict.fromkeys([*(player.colour for player in players), *COLOURS])]
         self.at = min(len(players), SEATS - 1)
@@ -58,10 +56,8 @@ class Seating(Previewed):
         ]
         if not table:
             self.problem = "Type a name for each player."
-        elif self.submit(
-            "!" * forced + spell("players", *(n for n, _ in table), colours=",".join(c for _, c in table))
-        ):
-            self.then()
+        else:
+            self.submit(spell("players", *(n for n, _ in table), colours=",".join(c for _, c in table)), forced)
 
     def click(self, row: int) -> None:
         self.at = row % SEATS
@@ -80,7 +76,7 @@ class Seating(Previewed):
             tint = clickable(f"row:{SEATS + seat}", (f"‹ {colour:^6} ›" if active else f"  {colour:^6}", style))
             rows.append(
                 ink(
-                    clickable(f"row:{seat}", ("▸ " * active or "  ", GOLD), chip(f" {seat + 1} ", style), " ", name),
+                    clickable(f"row:{seat}", ("▸ " if active else "  ", GOLD), chip(f" {seat + 1} ", style), " ", name),
                     tint,
                 )
             )
@@ -88,13 +84,13 @@ class Seating(Previewed):
 
     def hints(self) -> list[tuple[str, str]]:
         enter = "next" if self.names[self.at].text.strip() and self.at < SEATS - 1 else "done"
-        return [*[("!", "do it anyway")] * self.objected, ("enter", enter), ("left", ""), ("right", "colour")]
+        return [*self.forcing(), ("enter", enter), ("left", ""), ("right", "colour")]
 
 
 class Modules(Previewed):
     title = "Modules in use"
 
-    def __init__(self, table: "TableScreen", ticked: Sequence[str]) -> None:
+    def __init__(self, table: Table, ticked: Sequence[str]) -> None:
         super().__init__(table)
         self.ticked, self.at = set(ticked), 0
 
@@ -102,7 +98,7 @@ class Modules(Previewed):
         steps = MOVES | {"left": -_ROWS, "right": _ROWS}
         self.problem = ""
         if key == "enter":
-            self.submit(spell("modules", ",".join(MODULES.ordered(self.ticked)) or "none"))
+            self.submit(menus.spell_modules(self.ticked))
         elif key in steps:
             self.at = max(0, min(len(MODULES) - 1, self.at + steps[key]))
         elif key == "space":

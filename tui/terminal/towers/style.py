@@ -25,9 +25,8 @@ MARKS = {
     "map": ("g", GOLD),
     "other": ("+", MUTED),
 }
-ARROW_GLYPHS = {"up": "↑", "right": "→", "down": "↓", "left": "←"}
 
 
-def seated(seat: int, name: str, colour: str) -> Content:
-    """A player with the digit that picks them everywhere. Seats count from 0."""
-    return ink(chip(f" {seat + 1} ", INKS[colour]), " ", (name, "bold"))
+def badge(digit: int, name: str, colour: str) -> Content:
+    """A player with the digit that picks them everywhere."""
+    return ink(chip(f" {digit} ", INKS[colour]), " ", (name, "bold"))

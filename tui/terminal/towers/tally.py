@@ -1,101 +1,40 @@
 """The dialog that scores: a figure, then the players by their digits, with the sum shown as it is typed."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
 
 from textual.content import Content
 
-from redbook.rules import Illegal, Refusal
 from redbook.rules.core.game import Outcome
 from redbook.rules.core.parsing import Call
-from redbook.rules.towers import maps, pad
-from redbook.rules.towers.seats import spell_claim
-from redbook.rules.towers.state import MOST, State
-from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Line
-from redbook.tui.terminal.towers.style import INKS, seated
+from redbook.rules.towers.scoring import pad
+from redbook.rules.towers.state.arguments import spell_claim
+from redbook.rules.towers.state.position import MOST
+from redbook.rules.towers.table.tallies import Layout
+from redbook.rules.towers.tiles import maps
+from redbook.tui.terminal.dialogs.dialog import MOVES, Line, Table
+from redbook.tui.terminal.towers.previewed import Previewed
+from redbook.tui.terminal.towers.style import INKS, badge
 from redbook.tui.terminal.widgets.ink import (
     FAINT,
     GOLD,
     MUTED,
     Part,
     apart,
-    at_most,
     clickable,
     fit,
     flow,
     ink,
     key_hint,
-    wrap,
 )
-from redbook.tui.terminal.widgets.log import told
-
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.table import TableScreen
 
 _DIGITS = frozenset("0123456789")
 _FIELDS, _PIGS = 10, 20  # a click on a figure or on a pig is `row:` this and up
 
 
-class Field(NamedTuple):
-    name: str  # the command's parameter
-    label: str
-    key: str = ""  # counts it up, or ticks it
-
-
-class Layout(NamedTuple):
-    verb: str
-    title: str
-    figures: Sequence[Field] = ()  # one without a key must be typed, first
-    flags: Sequence[Field] = ()
-    ticked: Sequence[str] = ()  # flags that start ticked, or are always sent if they aren't offered
-    feature: str = ""  # the type of map piece that bears on it
-    who: str = "Followers"
-    contested: bool = True  # a digit pressed again adds strength
-    alone: bool = False  # one player only
-    pigs: bool = False
-    about: str = ""
-
-
-class Previewed(Dialog):
-    """Shows what its command would do, and sends it only once it would be accepted."""
-
-    def __init__(self, table: "TableScreen") -> None:
-        self.table, self.objected = table, False
-
-    @property
-    def state(self) -> State:
-        state: State = self.table.state
-        return state
-
-    def trial(self, line: str) -> Outcome | Refusal:
-        try:
-            return self.table.game.apply(self.state, line)
-        except Refusal as refusal:
-            return refusal
-
-    def submit(self, line: str) -> bool:
-        tried = self.trial(line)
-        if isinstance(tried, Refusal):
-            self.problem, self.objected = str(tried), isinstance(tried, Illegal)
-            return False
-        self.close()
-        self.table.send(line)
-        return True
-
-    def verdict(self, tried: Outcome | Refusal | None, width: int, otherwise: str = "") -> list[Content]:
-        if self.problem:
-            lines = self.complaint(width)
-        elif isinstance(tried, Outcome):
-            lines = wrap(ink(("→ ", GOLD), told(tried.events)), width, 2)
-        else:
-            lines = wrap((str(tried or otherwise), MUTED), width)
-        return [ink(("─" * width, FAINT)), *at_most(lines, 4, width)]
-
-
 class Tally(Previewed):
     takes_text = True
 
-    def __init__(self, table: "TableScreen", layout: Layout) -> None:
+    def __init__(self, table: Table, layout: Layout) -> None:
         super().__init__(table)
         self.layout, self.title = layout, layout.title
         self.typed = {field.name: "" for field in layout.figures}
@@ -150,7 +89,7 @@ class Tally(Previewed):
 
     def _enter(self, forced: bool) -> None:
         if line := self.line():
-            self.submit("!" * forced + line)
+            self.submit(line, forced)
         elif (lacking := self._lacking()) is not None:
             self.at = lacking
         else:
@@ -204,7 +143,8 @@ class Tally(Previewed):
         if len(head) > 1:
             head = flow(figures, width) + [ink("  ", line) for line in flow(ticks, width - 2, "   ")]
         how = "again for each more; big follower 2" if layout.contested and not layout.alone else ""
-        how += ", mayor its pennants" * (layout.verb == "city")
+        if layout.verb == "city":
+            how += ", mayor its pennants"
         who = ink(self._label(layout.who, self.at_players), (f"  {how}" if self.followers else "", FAINT))
         before = pad.scores(self.state)
         after = pad.scores(tried.state) if isinstance(tried, Outcome) else None
@@ -212,14 +152,14 @@ class Tally(Previewed):
         return [*head, who, *rows, *self.verdict(tried, width, layout.about)]
 
     def _label(self, text: str, active: bool) -> Content:
-        return ink(("▸ " * active or "  ", GOLD), (text, f"bold {GOLD}" if active else ""))
+        return ink(("▸ " if active else "  ", GOLD), (text, f"bold {GOLD}" if active else ""))
 
     def _figure(self, index: int) -> Content:
         field, active = self.layout.figures[index], index == self.at
-        value = ink((self.typed[field.name] or "0" * (bool(field.key) and not active), "bold"))
-        value = fit(ink(value, (" " * active, "reverse")), 4)
+        value = ink((self.typed[field.name] or ("0" if field.key and not active else ""), "bold"))
+        value = fit(ink(value, (" " if active else "", "reverse")), 4)
         if field.key:
-            return ink(("▸" * active or " ", GOLD), key_hint(field.key, field.label), " ", value)
+            return ink(("▸" if active else " ", GOLD), key_hint(field.key, field.label), " ", value)
         return clickable(f"row:{_FIELDS + index}", self._label(field.label, active), " ", value)
 
     def _player(self, seat: int, before: dict[str, int], after: dict[str, int] | None, width: int) -> Content:
@@ -235,27 +175,28 @@ class Tally(Previewed):
         if self.layout.pigs and strength:
             pig = f"{'■' if name in self.pigs else '□'} pig"
         left = ink(
-            clickable(f"row:{seat}", "  ", fit(seated(seat, name, player.colour), 18), " "),
+            clickable(f"row:{seat}", "  ", fit(badge(seat + 1, name, player.colour), 18), " "),
             clickable(f"row:{seat}", fit((figures, INKS[player.colour]), 6)),
             clickable(f"row:{_PIGS + seat}", fit(pig, 7)) if self.layout.pigs else "",
-            (f"map: {effects}" * (effects not in ("blank", "no effect")), GOLD if strength else MUTED),
+            ("" if effects in ("blank", "no effect") else f"map: {effects}", GOLD if strength else MUTED),
         )
         return apart(left, sum_, width)
 
     def hints(self) -> list[tuple[str, str]]:
-        ready = self.line() is not None
-        hints = [("!", "do it anyway")] * self.objected + [("enter", "take it")] * ready
+        hints = self.forcing()
+        if self.line():
+            hints.append(("enter", "take it"))
         if self.at_players:
-            hints += [("", f"1-{len(self.state.players)} player")]
-            hints += [("p", "pig")] * (self.layout.pigs and bool(self.followers))
+            hints.append(("", f"1-{len(self.state.players)} player"))
+            if self.layout.pigs and self.followers:
+                hints.append(("p", "pig"))
         else:
             hints += [("", "type the number, then"), ("space", "players")]
-        fewer = [(f.key.upper(), "one fewer") for f in self.layout.figures if f.key and self.typed[f.name]]
-        return [
-            *hints,
-            *(fewer[:1] or [("tab", "next figure")] * (len(self.layout.figures) > 1)),
-            ("backspace", "erase"),
-        ]
+        if counted := next((f for f in self.layout.figures if f.key and self.typed[f.name]), None):
+            hints.append((counted.key.upper(), "one fewer"))
+        elif len(self.layout.figures) > 1:
+            hints.append(("tab", "next figure"))
+        return [*hints, ("backspace", "erase")]
 
 
 class Points(Previewed):
@@ -263,11 +204,12 @@ class Points(Previewed):
 
     takes_text = True
 
-    def __init__(self, table: "TableScreen", seat: int, sign: str) -> None:
+    def __init__(self, table: Table, name: str, lost: bool) -> None:
         super().__init__(table)
-        self.player, self.seat, self.text = self.state.players[seat], seat, Line()
+        self.player, self.text = self.state.player(name), Line()
+        self.digit = self.state.players.index(self.player) + 1
         self.title = "Points"
-        self.text.set(sign)
+        self.text.set("-" if lost else "")
 
     def line(self) -> str | None:
         number, _, note = self.text.text.strip().partition(" ")
@@ -280,17 +222,17 @@ class Points(Previewed):
         objected, self.objected, self.problem = self.objected, False, ""
         line = self.line()
         if line and (key == "enter" or (key == "!" and objected)):
-            self.submit("!" * (key == "!") + line)
+            self.submit(line, forced=key == "!")
         elif key == "backspace" and not self.text.text:
             self.close()
         else:
             self.text.press(key)
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
-        line, who = self.line(), seated(self.seat, self.player.name, self.player.colour).truncate(24, ellipsis=True)
+        line, who = self.line(), badge(self.digit, self.player.name, self.player.colour).truncate(24, ellipsis=True)
         entry = ink(who, ("  › ", GOLD), self.text.draw(width - 30, "how many?"))
         about = "A minus takes points away. Words after the number are a note: 6 forest"
         return [entry, *self.verdict(self.trial(line) if line else None, width, about)]
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("!", "do it anyway")] * self.objected + [("enter", "take it")]
+        return [*self.forcing(), ("enter", "take it")]

@@ -1,16 +1,17 @@
 """The expansion's tiles on the table, and the steps of the final count."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from msgspec.structs import replace
+from textual.content import Content
 
+from redbook.rules.core.deeds import opens
 from redbook.rules.core.words import sentence
-from redbook.rules.towers import final_count, maps, quests
-from redbook.rules.towers.quest_tiles import label, own_rule
-from redbook.rules.towers.state import FEATURES, MAP_GIFTS, Gift, State
-from redbook.tui.terminal.towers.pages import placing
-from redbook.tui.terminal.towers.style import ARROW_GLYPHS
+from redbook.rules.towers.content.box import FEATURES, MAP_GIFTS
+from redbook.rules.towers.content.quest_tiles import ARROW_GLYPHS, label
+from redbook.rules.towers.state.position import State
+from redbook.rules.towers.table import tile_menus
+from redbook.rules.towers.table.views import Chain, Gifts, Progress
+from redbook.rules.towers.tiles import maps
 from redbook.tui.terminal.widgets.ink import (
     BLANK,
     CHOSEN,
@@ -30,56 +31,44 @@ from redbook.tui.terminal.widgets.ink import (
 from redbook.tui.terminal.widgets.pane import Pane
 
 
-class QuestPane(Pane[State, State]):
-    def look(self, state: State) -> State:
-        return State(modules=state.modules, quests=state.quests)
+def _spaced(above: list[Content], below: list[Content], height: int) -> list[Content]:
+    """With a blank line between them, where there is room."""
+    return [*above, BLANK, *below] if len(above) + len(below) < height else above + below
 
-    def title(self, view: State) -> Part:
-        last = quests.last(view)
-        if not last or not last.arrow:
+
+class QuestPane(Pane[State, Chain]):
+    def title(self, view: Chain) -> Part:
+        if not view.last or not view.last.arrow:
             return "Quest"
-        return ink("Quest: ", clipped(label(last.tile), 20), " ", chip(f" {ARROW_GLYPHS[last.arrow]} ", GOLD))
+        return ink("Quest: ", clipped(label(view.last.tile), 20), " ", chip(f" {ARROW_GLYPHS[view.last.arrow]} ", GOLD))
 
-    def caption(self, view: State) -> Part:
-        others = quests.others_to_come(view)
-        return f"{len(view.quests)} out, {len(quests.to_come(view))} to come" + f", {others} of other parts" * bool(
-            others
-        )
+    def caption(self, view: Chain) -> Part:
+        others = f", {view.others_to_come} of other parts" if view.others_to_come else ""
+        return f"{len(view.out)} out, {len(view.to_come)} to come{others}"
 
-    def draw(self, view: State, width: int, height: int) -> Iterable[Part]:
-        more = quests.to_come(view) or quests.others_to_come(view)
-        lines = placing(view, width) if more else [ink(("Every quest tile is out.", MUTED))]
+    def draw(self, view: Chain, width: int, height: int) -> Iterable[Part]:
+        lines = [ink(("Every quest tile is out.", MUTED))]
+        if view.to_come or view.others_to_come:
+            ways = zip(("Next ", "else ", "else "), view.where, strict=False)
+            lines = [line for lead, way in ways for line in wrap(ink((lead, MUTED), way), width, 0)]
         if len(lines) > height:
-            short = quests.where(view)[0].partition(", at any")[0]
+            short = view.where[0].partition(", at any")[0]
             lines = [clipped(ink(("Next ", MUTED), short), width), *lines[-2:]]
         out = [
             ink((ARROW_GLYPHS[q.arrow], GOLD), " ", label(q.tile)) if q.arrow else ink((f"✗ {label(q.tile)}", MUTED))
-            for q in view.quests
+            for q in view.out
         ]
-        listing = flow([*out, *((f"· {label(tile)}", FAINT) for tile in quests.to_come(view))], width)
-        last = quests.last(view)
-        rule = []
-        if last and (own := own_rule(view, last.tile)):
-            rule = wrap((f"{sentence(label(last.tile))}: {own}", f"italic {MUTED}"), width)
         if len(lines) < height:
-            lines += [BLANK] * (len(lines) + len(listing) < height) + listing
-        if rule and len(lines) + len(rule) <= height:
-            lines += [BLANK] * (len(lines) + len(rule) < height) + rule
-        return [clickable("@quest", line) for line in at_most(lines, height, width)]
-
-
-class Gifts(NamedTuple):
-    tiles: tuple[Gift, ...]
-    tower: bool | None  # whether it is surrounded; None while it gives nothing
-    drawn: int
+            lines = _spaced(lines, flow([*out, *((f"· {label(t)}", FAINT) for t in view.to_come)], width), height)
+        if view.last and view.rule:
+            rule = wrap((f"{sentence(label(view.last.tile))}: {view.rule}", f"italic {MUTED}"), width)
+            if len(lines) + len(rule) <= height:
+                lines = _spaced(lines, rule, height)
+        return [clickable(opens(tile_menus.quest_tiles), line) for line in at_most(lines, height, width)]
 
 
 class GiftsPane(Pane[State, Gifts]):
     heading = "Map gift tiles"
-
-    def look(self, state: State) -> Gifts:
-        tower = state.tower_gift_taken if state.uses("tower") else None
-        return Gifts(state.gifts, tower, sum(len(player.map) for player in state.players))
 
     def caption(self, view: Gifts) -> Part:
         if view.tower is None:
@@ -95,31 +84,26 @@ class GiftsPane(Pane[State, Gifts]):
             sides = [
                 clickable(f"set gift.{number}", (f" ✓{side}", FAINT))
                 if side in view.tiles[number - 1].finished
-                else clickable(f"@side {side} {number}", " ", ("○", GOLD), side)
+                else clickable(opens(tile_menus.side, side, number), " ", ("○", GOLD), side)
                 for side in FEATURES
             ]
             lines.append(ink((str(number), "bold"), *sides))
         rule = wrap((maps.LINE_RULE, f"italic {MUTED}"), width)
-        return lines + [BLANK, *rule] * (len(lines) + len(rule) < height)
+        return [*lines, BLANK, *rule] if len(lines) + len(rule) < height else lines
 
 
-class CountPane(Pane[State, State]):
+class CountPane(Pane[State, Progress | None]):
     heading = "Final count"
 
-    def look(self, state: State) -> State:
-        return replace(state, pad=())
-
-    def draw(self, view: State, width: int, height: int) -> Iterable[Part]:
-        if not view.counting:
+    def draw(self, view: Progress | None, width: int, height: int) -> Iterable[Part]:
+        if not view:
             return []
-        steps = final_count.steps(view)
-        at = steps.index(view.stage)
+        at = view.steps.index(view.step)
         marks = [
             clickable(
                 f"set stage {step}",
                 (f"✓ {step}", GOOD) if n < at else (f" ▸ {step} ", CHOSEN) if n == at else (f"○ {step}", MUTED),
             )
-            for n, step in enumerate(steps)
+            for n, step in enumerate(view.steps)
         ]
-        head, rule = flow(marks, width), wrap(final_count.guidance(view), width)
-        return at_most(head + [BLANK] * (len(head) + len(rule) < height) + rule, height, width)
+        return at_most(_spaced(flow(marks, width), wrap(view.guidance, width), height), height, width)

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from redbook.rules.towers.table.library import Library
 from redbook.saves import memory
-from redbook.tui.terminal.towers import library
 from support import drive, mash_keys, saved, snapshot_of
 
 EXAMPLE = (Path(__file__).parents[3] / "examples" / "towers.txt").read_text("utf-8").splitlines()[1:]
@@ -105,7 +105,7 @@ def test_a_piece_that_is_mended_is_remembered_as_mended(mending, numbers, path):
         await player.press(f"g r 1 b '22 enter  {mending}")
 
     drive(saved(path, "towers", "players Ann Bob"), play)
-    assert [piece.number for piece in library.recall().pieces.get("road", ())] == numbers
+    assert [piece.number for piece in memory.recall(Library, "two-towers").pieces.get("road", ())] == numbers
 
 
 def test_a_piece_of_an_earlier_game_outlives_being_picked_by_mistake(path):
@@ -136,7 +136,7 @@ def test_a_damaged_memory_is_reported_and_left_alone(path):
 
     async def play(player):
         await player.press("g c 1 b 3 enter")
-        assert player["map.Ann"] == ["city"] and "Not remembered" in player.text
+        assert player["map.Ann"] == ["city"] and "isn't kept for later ones" in player.text
 
     drive(saved(path, "towers", "players Ann Bob"), play)
     assert file.read_text("utf-8") == "pieces = ["
@@ -166,6 +166,23 @@ def test_clicks(path):
         assert player["map.Bob", "score.Ann"] == (["road"], 8)
 
     drive(saved(path, "towers", "players Ann Bob", "gift"), play)
+
+
+def test_a_fourth_piece_of_a_type_is_taken_with_a_warning(path):
+    async def play(player):
+        await player.press("g r 4 b 1 enter")
+        assert player["map.D"] == ["road"] and "Warning  All 3 road sides" in player.text
+
+    drive(saved(path, "towers", "players A B C D", *(f"map {name} road 1" for name in "ABC")), play)
+
+
+@pytest.mark.parametrize("commands", [(), EXAMPLE], ids=["empty", "example"])
+@pytest.mark.parametrize("watch", [False, True])
+def test_the_panes_name_keys_only_to_players(commands, watch, path):
+    async def play(player):
+        return any(hint in player.text for hint in ("Name the players", "digit adds", "strikes an entry"))
+
+    assert drive(saved(path, "towers", *commands), play, (200, 50), watch=watch) != watch
 
 
 @pytest.mark.parametrize("size", [(80, 24), (80, 32), (110, 24), (110, 32), (200, 50)])

@@ -9,10 +9,10 @@ from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count, listed, sentence
-from redbook.rules.towers import pad
-from redbook.rules.towers.modules import need
-from redbook.rules.towers.seats import SEAT, Claim, Claimant, Owners
-from redbook.rules.towers.state import MOST, Entry, Piece, Player, State
+from redbook.rules.towers.scoring import pad
+from redbook.rules.towers.setup.modules import need
+from redbook.rules.towers.state.arguments import PLAYER, Claim, Claimant, Owners
+from redbook.rules.towers.state.position import MOST, Entry, Piece, Player, State
 
 NEIGHBOURS = 8
 FINISHED = Names("outcome", ["neither", "cloister", "shrine", "both"])
@@ -44,7 +44,9 @@ def _share(player: Player, worth: Worth, extras: Sequence[str] = ()) -> tuple[in
     """One scorer's points, and why they aren't the plain ones. Each extra adds 1 to the rate."""
     piece, points = _piece(player, worth), worth.units * (worth.rate + len(extras))
     from_map = piece.bonus + piece.per_tile * worth.size if points else 0
-    reasons = [f"{extra} {worth.units:+}" for extra in extras] + [f"map {from_map:+}"] * bool(from_map)
+    reasons = [f"{extra} {worth.units:+}" for extra in extras]
+    if from_map:
+        reasons.append(f"map {from_map:+}")
     return points + from_map, ", ".join(reasons)
 
 
@@ -55,17 +57,17 @@ def _score(
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise Invalid(f"{twice} is named twice. For two followers, type {twice}:2.")
     players = {name: play.state.player(name) for name in names}
-    strengths = {n: s + 0.5 * bool(s and _piece(players[n], worth).strength) for n, s in claims}
+    strengths = {n: s + 0.5 if s and _piece(players[n], worth).strength else s for n, s in claims}
     most = max(strengths.values())
     # Barns don't contest a field: each owner scores in full.
     scorers = [n for n, s in strengths.items() if s and (s == most or worth.kind == "barn")]
     shares = {name: _share(players[name], worth, (extras or {}).get(name, ())) for name in scorers}
-    working = f"{worth.units} × {worth.rate} = " * (worth.rate != 1)
+    working = f"{worth.units} × {worth.rate} = " if worth.rate != 1 else ""
     play.tell(f"{worth.what}: {working}{worth.units * worth.rate}.")
     if not scorers:
         play.tell("Nobody has any strength there, so nobody scores.")
     elif beaten := [f"{name} {strengths[name]:g}" for name in names if name not in scorers]:
-        play.tell(f"Strength {most:g}{', with the map,' * (most % 1 > 0)} beats {listed(beaten)}.")
+        play.tell(f"Strength {most:g}{', with the map,' if most % 1 else ''} beats {listed(beaten)}.")
     entry = Entry(worth.kind, worth.what, {name: points for name, (points, _) in shares.items()})
     pad.write(play, entry, {name: why for name, (_, why) in shares.items()})
     for name in scorers:
@@ -142,8 +144,8 @@ def shrine(play: Play[State], who: Followers, *, neighbours: Neighbours = NEIGHB
 @command("An occupied cloister and shrine touch: the challenge begins, or is decided.")
 def challenge(
     play: Play[State],
-    cloister: Annotated[str, SEAT, "Who has the cloister?"],
-    shrine: Annotated[str, SEAT, "Who has the shrine?"],
+    cloister: Annotated[str, PLAYER, "Who has the cloister?"],
+    shrine: Annotated[str, PLAYER, "Who has the shrine?"],
     *,
     finished: Annotated[str, Name(FINISHED), "Which is finished?"] = "neither",
 ) -> None:
@@ -195,7 +197,7 @@ def farm(
     need(play, "barns", barn or joined)
     worth = _field(play, "farm", "Farm", cities, besieged, 1 if joined else 3)
     what = _described(worth.what, ("barn placed", barn), ("joined to a barn", joined), ("Dead Marshes", marshes))
-    swine = {name: ["pig"] * (name in pig) + ["herd"] * herd for name, _ in who}
+    swine = {name: [extra for extra, there in (("pig", name in pig), ("herd", herd)) if there] for name, _ in who}
     denied = [name for name in swine if swine[name] and (marshes or play.state.player(name).no_pigs)]
     _score(play, worth._replace(what=what), who, {name: swine[name] for name in swine if name not in denied})
     if denied := [name for name in denied if name in play.state.pad[-1].points]:

@@ -7,12 +7,12 @@ from redbook.rules.core.commands import command
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import listed
-from redbook.rules.towers import pad
-from redbook.rules.towers.seats import Who
-from redbook.rules.towers.state import FEATURES, MAP_GIFTS, MOST, NOTE, Entry, Gift, Piece, Player, State, change_player
+from redbook.rules.towers.content.box import FEATURES, MAP_GIFTS, OF_A_TYPE
+from redbook.rules.towers.scoring import pad
+from redbook.rules.towers.state.arguments import Who
+from redbook.rules.towers.state.position import MOST, NOTE, Entry, Gift, Piece, Player, State, change_player
 
 LINE = 5
-OF_A_TYPE = 5
 DRAWS = MAP_GIFTS * len(FEATURES)
 LINE_RULE = (
     f"A side is finished by an unbroken line of {LINE} tiles running out from it. The gift tile doesn't count, "
@@ -59,7 +59,7 @@ def open_tiles(state: State, feature: str) -> list[int]:
 def _mark(play: Play[State], tile: int, feature: str, finished: bool) -> None:
     gifts = [*play.state.gifts, *[Gift()] * (tile - len(play.state.gifts))]
     others = [side for side in gifts[tile - 1].finished if side != feature]
-    gifts[tile - 1] = Gift(FEATURES.ordered(others + [feature] * finished))
+    gifts[tile - 1] = Gift(FEATURES.ordered([*others, feature] if finished else others))
     play.change(gifts=tuple(gifts))
 
 
@@ -121,7 +121,7 @@ def map_(
     change_player(play, player, map=held | {type_: piece})
     play.tell(f"{player} draws a {type_} piece, number {number}: {effects(type_, piece)}.")
     if not tile and not old:
-        play.remind(f"All {MAP_GIFTS} {type_} sides were finished already: check that this piece was due.")
+        play.warn(f"All {MAP_GIFTS} {type_} sides were finished already, and each gives only one piece.")
 
 
 @command("Take back a map piece that was entered by mistake. What it has scored stays on the pad.")

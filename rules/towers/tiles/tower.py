@@ -7,10 +7,10 @@ from redbook.rules.core.commands import command
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count, listed
-from redbook.rules.towers import pad
-from redbook.rules.towers.modules import need
-from redbook.rules.towers.seats import SEAT, Who
-from redbook.rules.towers.state import Entry, State, change_player
+from redbook.rules.towers.scoring import pad
+from redbook.rules.towers.setup.modules import need
+from redbook.rules.towers.state.arguments import PLAYER, Who
+from redbook.rules.towers.state.position import Entry, State, change_player
 
 GIFT = 2
 RANSOM = 3
@@ -40,7 +40,7 @@ def build(
     player: Who,
     *,
     black: Annotated[bool, "A black piece"] = False,
-    captures: Annotated[str | None, SEAT, "Whose follower does it capture?"] = None,
+    captures: Annotated[str | None, PLAYER, "Whose follower does it capture?"] = None,
 ) -> None:
     need(play, "black-tower" if black else "tower")
     field, piece = ("black_towers", "black tower piece") if black else ("towers", "tower piece")
@@ -54,7 +54,7 @@ def build(
 
 @command("A player buys a follower back from its captor, for 3 points.")
 def ransom(
-    play: Play[State], player: Annotated[str, SEAT, "Who pays?"], captor: Annotated[str, SEAT, "To whom?"]
+    play: Play[State], player: Annotated[str, PLAYER, "Who pays?"], captor: Annotated[str, PLAYER, "To whom?"]
 ) -> None:
     if player == captor:
         raise Invalid("A ransom is paid to another player.")
@@ -69,7 +69,7 @@ def ransom(
 @command("A player fills the last of the 8 places around the tower gift tile.")
 def surround(
     play: Play[State],
-    player: Annotated[str, SEAT, "Who surrounded the tower gift tile?"],
+    player: Annotated[str, PLAYER, "Who surrounded the tower gift tile?"],
     *,
     black: Annotated[int, Number(0, GIFT), "How many of the 2 pieces are black?"] = 0,
 ) -> None:

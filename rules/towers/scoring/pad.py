@@ -10,8 +10,8 @@ from redbook.rules.core.commands import command
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count, listed
-from redbook.rules.towers.seats import Who
-from redbook.rules.towers.state import NOTE, Entry, State
+from redbook.rules.towers.state.arguments import Who
+from redbook.rules.towers.state.position import NOTE, Entry, State
 
 LAP = 50
 MOST_POINTS = 9999
@@ -38,6 +38,11 @@ def places(totals: Mapping[str, int]) -> dict[str, int]:
 
 def leaders(totals: Mapping[str, int]) -> list[str]:
     return [name for name, place in places(totals).items() if place == 1]
+
+
+def standings(state: State) -> str:
+    totals = scores(state)
+    return ", ".join(f"{name} {totals[name]}" for name in places(totals))
 
 
 def gains(state: State, entry: Entry) -> str:

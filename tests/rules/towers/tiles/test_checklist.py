@@ -3,7 +3,7 @@
 import pytest
 
 from redbook.rules import Illegal, Invalid
-from redbook.rules.towers import quests
+from redbook.rules.towers.tiles import quests
 from support import Table
 
 TYPES = ["city", "road", "farm", "cloister"]
@@ -155,7 +155,10 @@ def test_22_a_side_takes_a_line_of_five():
 
 def test_23_there_are_five_pieces_of_a_type():
     table = Table("towers", "players A B C D E F", *(f"map {name} road 1" for name in "ABC"))
-    assert "All 3 road sides were finished already" in table.do("map D road 1", "map E road 1")
+    assert not table.warnings
+    for name in "DE":
+        table.do(f"map {name} road 1")
+        assert "All 3 road sides were finished already" in table.warnings[0] and table[f"map.{name}"] == ["road"]
     table.refuses("map F road 1", Illegal, "There are 5 road pieces")
 
 

@@ -1,15 +1,17 @@
 """A game of Carcassonne as its score pad knows it."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from redbook.rules.core.names import Names
-from redbook.rules.core.play import GameState, Play
+from redbook.rules.core.play import Frame, GameState, Play
 from redbook.rules.core.schema import one_of, within
+from redbook.rules.towers.content.box import COLOURS, FEATURES, GOODS, MAP_GIFTS, SEATS
+from redbook.rules.towers.content.modules import MODULES, USUAL
+from redbook.rules.towers.content.quest_tiles import ARROWS
 
-FEATURES = Names("type", ["city", "road", "farm", "cloister"], {"field": "farm"})
 KINDS = Names(
     "kind of score",
     {
@@ -23,44 +25,21 @@ KINDS = Names(
         "other": "Other",
     },
 )
-COLOURS = Names("colour", ["red", "blue", "green", "yellow", "black", "grey", "pink"], {"gray": "grey"})
-GOODS = Names("trade good", ["wine", "grain", "cloth", "honey"])
-ARROWS = Names(
-    "direction", ["up", "right", "down", "left"], {"north": "up", "east": "right", "south": "down", "west": "left"}
-)
-MODULES = Names(
-    "module",
+STEPS = Names(
+    "step of the final count",
     {
-        "inns": "Inns",
-        "cathedrals": "Cathedrals",
-        "pigs": "Pigs",
-        "herds": "Pig herds",
-        "sieges": "Siege or Cathars",
-        "goods": "Trade goods",
-        "barns": "Barns",
-        "shrines": "Shrines",
-        "tower": "The Tower",
-        "river": "A River",
-        "forests": "Forests",
-        "mountains": "Mountains",
-        "fishermen": "Fishermen",
-        "outposts": "Outposts",
-        "wells": "Wells",
-        "lavender": "Lavender",
-        "dragon-hunters": "Dragon hunters",
-        "chivalry": "Chivalry",
-        "reservoirs": "Reservoirs",
-        "black-tower": "Black tower",
-        "honey": "Honey",
-        "part-1": "Part 1: Fellowship",
-        "part-3": "Part 3: the King",
+        "roads": "unfinished roads",
+        "cities": "unfinished cities",
+        "cloisters": "unfinished cloisters",
+        "farms": "farms",
+        "barns": "barns",
+        "others": "other modules",
+        "goods": "trade goods",
     },
 )
-STAGES = Names("stage", ["play", "roads", "cities", "cloisters", "farms", "barns", "others", "goods", "over"])
+STAGES = Names("stage", ["play", *STEPS, "over"])
 CHALLENGES = Names("ruling", {"later": "stays, and scores as usual later", "at-once": "scores 9 at once"})
 
-SEATS = 6
-MAP_GIFTS = 3
 MOST = 99  # of anything that is counted in tokens
 NOTE = 120
 
@@ -120,10 +99,17 @@ class Gift(Struct, frozen=True):
     finished: tuple[Feature, ...] = ()
 
 
+class Counting(Frame, frozen=True, tag="count"):
+    """The final count."""
+
+    step: Annotated[str, one_of(STEPS)]
+
+
 class State(GameState, frozen=True):
-    stage: Annotated[str, one_of(STAGES)] = "play"
-    modules: tuple[Annotated[str, one_of(MODULES)], ...] = ("inns", "cathedrals", "pigs", "herds", "sieges")
-    challenge_winner: Literal["later", "at-once"] = "later"  # when one who wins by a map piece scores
+    stack: Annotated[tuple[Counting, ...], Meta(max_length=1)] = ()
+    over: bool = False
+    modules: tuple[Annotated[str, one_of(MODULES)], ...] = USUAL
+    challenge_winner: Annotated[str, one_of(CHALLENGES)] = "later"  # when one who wins by a map piece scores
     tower_gift_taken: bool = False
     players: Annotated[tuple[Player, ...], Meta(max_length=SEATS)] = ()
     quests: tuple[Quest, ...] = ()
@@ -138,8 +124,8 @@ class State(GameState, frozen=True):
         return module in self.modules or {"goods": "honey", "tower": "black-tower"}.get(module) in self.modules
 
     @property
-    def counting(self) -> bool:
-        return self.stage not in ("play", "over")
+    def stage(self) -> str:
+        return self.stack[-1].step if self.stack else "over" if self.over else "play"
 
 
 def player_names(state: State) -> Names:

@@ -7,9 +7,10 @@ from redbook.rules.core.commands import command
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import listed
-from redbook.rules.towers.modules import need
-from redbook.rules.towers.seats import SEAT
-from redbook.rules.towers.state import GOODS, MOST, Entry, State, change_player
+from redbook.rules.towers.content.box import GOODS
+from redbook.rules.towers.setup.modules import need
+from redbook.rules.towers.state.arguments import PLAYER
+from redbook.rules.towers.state.position import MOST, Entry, State, change_player
 
 MAJORITY = 10
 Tokens = Annotated[int, Number(0, MOST)]
@@ -31,7 +32,7 @@ def majorities(state: State) -> list[Entry]:
 @command("A player takes the trade goods of a city for closing it.")
 def goods(
     play: Play[State],
-    player: Annotated[str, SEAT, "Who closed the city?"],
+    player: Annotated[str, PLAYER, "Who closed the city?"],
     *,
     wine: Tokens = 0,
     grain: Tokens = 0,

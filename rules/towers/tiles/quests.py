@@ -11,10 +11,11 @@ from redbook.rules.core.names import Names, fold
 from redbook.rules.core.objections import Ambiguous, Invalid, Remedy
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import sentence
-from redbook.rules.towers.quest_tiles import NEEDS, SPRING, TILES, has_spring, label, left_out, own_rule
-from redbook.rules.towers.state import ARROWS, MODULES, Quest, State
+from redbook.rules.towers.content.modules import MODULES, OTHER_PARTS
+from redbook.rules.towers.content.quest_tiles import ARROWS, IN_A_PART, NEEDS, RULES, SPRING, TILES, label
+from redbook.rules.towers.setup.modules import has_spring, left_out
+from redbook.rules.towers.state.position import Quest, State
 
-_IN_A_PART = 8
 _LINES = {"up": "above", "down": "below", "left": "left of", "right": "right of"}
 
 
@@ -30,7 +31,7 @@ def to_come(state: State) -> list[str]:
 
 def others_to_come(state: State) -> int:
     """Of the tiles mixed in from the other parts, at most: those parts leave some out too."""
-    mixed = _IN_A_PART * (state.uses("part-1") + state.uses("part-3"))
+    mixed = sum(IN_A_PART for part in OTHER_PARTS if state.uses(part))
     return max(0, mixed - sum(quest.tile not in TILES for quest in state.quests))
 
 
@@ -52,6 +53,12 @@ def where(state: State) -> list[str]:
     ]
 
 
+def own_rule(state: State, tile: str) -> str:
+    if tile not in TILES:
+        return "It is from another part: see that part's rules."
+    return " ".join(rule for modules, rule in RULES[tile] if not modules or any(map(state.uses, modules)))
+
+
 def drawn_names(state: State) -> Names:
     return Names("quest tile that is out", {quest.tile: label(quest.tile) for quest in state.quests})
 
@@ -65,7 +72,7 @@ class _Tile(Text):
         except Ambiguous:
             raise
         except Invalid as unknown:
-            if not state.uses("part-1") and not state.uses("part-3"):
+            if not any(map(state.uses, OTHER_PARTS)):
                 raise Invalid(f"{unknown} For another part's tile, switch that part on.") from None
         return drawn_names(state).exactly(word) or super().read(word, state, given)
 

@@ -1,90 +1,22 @@
-"""Who plays, and how commands name them."""
+"""Who plays, under which name and in which colour."""
 
-import re
 from collections.abc import Callable
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.core.arguments import Choice, Given, Kind, Name, NewName, Parsed
+from redbook.rules.core.arguments import Name, NewName, Parsed
 from redbook.rules.core.commands import command
 from redbook.rules.core.events import Began
 from redbook.rules.core.limits import shown
-from redbook.rules.core.names import Names, fold
+from redbook.rules.core.names import fold
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import listed
-from redbook.rules.towers.state import COLOURS, MOST, SEATS, Player, State, change_player, player_names
+from redbook.rules.towers.content.box import COLOURS, SEATS, TOWER_PIECES
+from redbook.rules.towers.state.arguments import Who
+from redbook.rules.towers.state.position import MOST, Player, State, change_player, player_names
 
-TOWER_PIECES = {1: 10, 2: 10, 3: 9, 4: 7, 5: 6, 6: 5}  # for each player, by the number of players
-
-
-def seated(state: State) -> Names:
-    if not state.players:
-        raise Invalid("Nobody is seated yet. Name the players first, as in: players Ann Bob")
-    return player_names(state)
-
-
-class Seat(Name):
-    def __init__(self) -> None:
-        super().__init__(player_names)
-        self.hint = "a player"
-
-    def read(self, word: str, state: Any, given: Given) -> str:
-        return seated(state).find(word)
-
-
-class Claim(NamedTuple):
-    name: str
-    strength: int = 1
-
-
-class Claimant(Kind):
-    """A player, or NAME:N. A name may hold a colon itself, so a whole name comes first."""
-
-    def __init__(self) -> None:
-        super().__init__("a player, or NAME:N with the followers' strength")
-
-    def read(self, word: str, state: Any, given: Given) -> Claim:
-        names = seated(state)
-        name, colon, strength = word.rpartition(":")
-        if not colon or names.exactly(word):
-            return Claim(names.find(word))
-        if re.fullmatch("[0-9]{1,9}", strength) and int(strength) <= MOST:
-            return Claim(names.find(name), int(strength))
-        if names.exactly(name):
-            raise Invalid(f"{shown(strength)} is not a strength from 0 to {MOST}.")
-        return Claim(names.find(word))
-
-    def everything(self, state: Any, given: Given) -> list[Choice]:
-        return [Choice(name, name) for name in player_names(state)]
-
-
-def spell_claim(state: State, name: str, strength: int) -> str:
-    """A word that reads back as this claim, even where another player is called `Ann:2`."""
-    figure = str(strength)
-    while player_names(state).exactly(f"{name}:{figure}"):
-        figure = f"0{figure}"
-    return name if strength == 1 else f"{name}:{figure}"
-
-
-class Owners(Claimant):
-    """Players with commas between them. The longest run that spells a name is one name."""
-
-    def __init__(self) -> None:
-        Kind.__init__(self, "a player, or several with commas")
-
-    def read(self, word: str, state: Any, given: Given) -> Any:
-        names, parts, found = seated(state), word.split(","), []
-        while parts:
-            run = next((n for n in range(len(parts), 1, -1) if names.exactly(",".join(parts[:n]))), 1)
-            found.append(names.find(",".join(parts[:run])))
-            parts = parts[run:]
-        return tuple(found)
-
-
-SEAT = Seat()
-Who = Annotated[str, SEAT, "Which player?"]
 _COLOURS = Parsed("colours with commas, in the players' order", lambda word: tuple(map(COLOURS.find, word.split(","))))
 
 

@@ -1,25 +1,14 @@
 """The final count, one kind of feature at a time, and the result."""
 
 from redbook.rules.core.commands import command
-from redbook.rules.core.events import Began, Ended
+from redbook.rules.core.events import Began
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
-from redbook.rules.core.questions import Answer, Question
 from redbook.rules.core.words import listed
-from redbook.rules.towers import pad, trade
-from redbook.rules.towers.modules import UNSCORED
-from redbook.rules.towers.seats import seated
-from redbook.rules.towers.state import MODULES, STAGES, State
-
-TITLES = {
-    "roads": "unfinished roads",
-    "cities": "unfinished cities",
-    "cloisters": "unfinished cloisters",
-    "farms": "farms",
-    "barns": "barns",
-    "others": "other modules",
-    "goods": "trade goods",
-}
+from redbook.rules.towers.content.modules import MODULES, UNSCORED
+from redbook.rules.towers.scoring import pad, trade
+from redbook.rules.towers.state.arguments import seated
+from redbook.rules.towers.state.position import STEPS, Counting, State
 
 
 def _in_use(state: State, stage: str) -> bool:
@@ -29,10 +18,10 @@ def _in_use(state: State, stage: str) -> bool:
 
 
 def steps(state: State) -> list[str]:
-    return [stage for stage in TITLES if _in_use(state, stage) or stage == state.stage]
+    return [stage for stage in STEPS if _in_use(state, stage) or stage == state.stage]
 
 
-def _neighbour(state: State, by: int) -> str:
+def neighbour(state: State, by: int) -> str:
     stages = ["play", *steps(state), "over"]
     return stages[stages.index(state.stage) + by]
 
@@ -70,18 +59,8 @@ def guidance(state: State) -> str:
     return " ".join(text for holds, text in lines[state.stage] if holds)
 
 
-def question(state: State) -> Question | None:
-    if not state.counting:
-        return None
-    order, following = steps(state), _neighbour(state, 1)
-    answers = [Answer("t", "end the game" if following == "over" else f"on to {TITLES[following]}", "next", True)]
-    answers += [Answer("B", "back a step", "back")] * (state.stage != order[0])
-    prompt = f"Final count, step {order.index(state.stage) + 1} of {len(order)}: score the {TITLES[state.stage]}."
-    return Question("count", prompt, tuple(answers), rule=guidance(state))
-
-
 def result(state: State) -> str | None:
-    if state.stage != "over":
+    if not state.over:
         return None
     totals = pad.scores(state)
     first = pad.leaders(totals)
@@ -89,19 +68,24 @@ def result(state: State) -> str | None:
 
 
 def settle(play: Play[State]) -> None:
-    pad.keep_in_step(play, "goods", trade.majorities(play.state) if play.state.stage == "over" else [])
+    pad.keep_in_step(play, "goods", trade.majorities(play.state) if play.state.over else [])
 
 
 def go_to(play: Play[State], stage: str) -> None:
     seated(play.state)
-    play.change(stage=STAGES.find(stage))
+    was_over = play.state.over
+    play.change(stack=(Counting(stage),) if stage in STEPS else (), over=stage == "over")
     settle(play)
-    if ending := result(play.state):
-        totals = pad.scores(play.state)
-        play.tell(f"Standings: {', '.join(f'{name} {totals[name]}' for name in pad.places(totals))}.")
-        play.record(Ended(ending))
-    else:
-        play.tell(f"Counting the {TITLES[stage]}." if play.state.counting else "Play goes on.")
+    if play.state.over:
+        play.tell(f"Standings: {pad.standings(play.state)}.")
+    elif play.state.stack:
+        play.tell(f"Counting the {STEPS[stage]}.")
+    elif not was_over:  # or else the frame says so
+        play.tell("Play goes on.")
+
+
+def cancel(play: Play[State]) -> None:
+    go_to(play, "play")
 
 
 @command("The last tile is laid: begin the final count.", starts=True)
@@ -112,16 +96,16 @@ def count(play: Play[State]) -> None:
 
 @command("Go on to the next step of the final count. The last one ends the game.", answers="count")
 def next_(play: Play[State]) -> None:
-    go_to(play, _neighbour(play.state, 1))
+    go_to(play, neighbour(play.state, 1))
 
 
 @command("Go back a step in the final count.", answers="count")
 def back(play: Play[State]) -> None:
-    go_to(play, _neighbour(play.state, -1))
+    go_to(play, neighbour(play.state, -1))
 
 
 @command("Open the final count again, for something that was missed.", after_end=True)
 def reopen(play: Play[State]) -> None:
-    if play.state.stage != "over":
+    if not play.state.over:
         raise Invalid("The game is not over.")
-    go_to(play, _neighbour(play.state, -1))
+    go_to(play, neighbour(play.state, -1))

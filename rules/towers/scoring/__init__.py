@@ -1,0 +1,1 @@
+"""The pad, what each feature is worth, and the final count."""

@@ -1,0 +1,1 @@
+"""Seating the players, and choosing the modules."""

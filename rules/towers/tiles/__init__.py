@@ -1,0 +1,1 @@
+"""The expansion's tiles in play: quests, gifts, map pieces and towers."""
