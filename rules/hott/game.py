@@ -1,35 +1,38 @@
 """Sid's War of the Ring as the frame sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-from redbook.rules.core.dice import spell_faces
+from redbook.rules.core.combat import ROLES
+from redbook.rules.core.deeds import Deed
 from redbook.rules.core.figures import Figure
 from redbook.rules.core.game import Game
-from redbook.rules.core.ruleset import Table
+from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
-from redbook.rules.core.questions import Answer, Question
-from redbook.rules.hott import (
-    combat,
-    corrections,
-    duties,
-    endings,
-    generals,
-    journeys,
-    lists,
-    losses,
-    outcomes,
-    questions,
-    recruiting,
-    reinforcements,
-    ring,
-    turn,
-    wars,
+from redbook.rules.core.questions import Answer
+from redbook.rules.core.ruleset import Table
+from redbook.rules.core.seats import Seat, Sight, seated
+from redbook.rules.hott.combat import fighting, outcomes
+from redbook.rules.hott.combat.totals import bonus
+from redbook.rules.hott.content.armies import (
+    ARMIES,
+    FACTIONS,
+    FORCES,
+    PIP_ROLLERS,
+    PLAYER_TURNS,
+    faction_of,
+    seat_of,
+    seats,
 )
-from redbook.rules.hott.armies import ARMIES, FACTIONS, FORCES, PIP_ROLLERS, PLAYER_TURNS, faction_of, seat_of
-from redbook.rules.hott.cast import CAST, MAP
-from redbook.rules.hott.factors import ROLES, bonus, total
-from redbook.rules.hott.state import State
+from redbook.rules.hott.content.cast import CAST, MAP
+from redbook.rules.hott.content.endings import ENDINGS
+from redbook.rules.hott.muster import lists, recruiting, reinforcements
+from redbook.rules.hott.muster.memory import KeptLists
+from redbook.rules.hott.state.position import Fighting, State
+from redbook.rules.hott.table import corrections, deeds, offers, rolls, views
+from redbook.rules.hott.table.procedures import PROCEDURES
+from redbook.rules.hott.turn import duties, player_turns
+from redbook.rules.hott.war import endings, generals, journeys, losses, ring, wars
 
 
 class SidsWar(Game[State]):
@@ -37,7 +40,10 @@ class SidsWar(Game[State]):
     title = "Sid's War of the Ring"
     state_type = State
     sides = FORCES
-    modules = (turn, reinforcements, recruiting, wars, losses, generals, journeys, ring, combat, lists)
+    procedures = PROCEDURES
+    panes = views.PANES
+    memory = KeptLists()
+    modules = (player_turns, reinforcements, recruiting, wars, losses, generals, journeys, ring, fighting, rolls, lists)
 
     def keys(self, state: State) -> Table:
         table: Table = {
@@ -51,7 +57,7 @@ class SidsWar(Game[State]):
             "challenged": [*state.challenged],
             "entered": [*state.entered],
             "gondor-east": state.gondor_east,
-            "bearer": state.ring.bearer,
+            "bearer": ring.known_bearer(state),
             "ring.chosen": state.ring.chosen,
             "ring.with-denethor": state.ring.with_denethor,
             "sixes": state.ring.sixes,
@@ -78,13 +84,42 @@ class SidsWar(Game[State]):
         return corrections.figures(state)
 
     def ending(self, state: State) -> str | None:
-        return endings.ENDINGS[state.ending] if state.ending else None
+        return ENDINGS[state.ending].text if state.ending else None
 
-    def question(self, state: State) -> Question | None:
-        return questions.question(state)
+    def verdict(self, state: State) -> str | None:
+        return endings.verdict(state, state.ending) if state.ending else None
+
+    def seats(self, state: State) -> Names:
+        aliases = {faction: seat_of(faction, state.players) for faction in FACTIONS}
+        return seated(FACTIONS.only("seat", seats(state.players)), aliases)
+
+    def parts(self, state: State, seat: str) -> Collection[str]:
+        return seats(state.players)[seat]
+
+    def conceal(self, state: State, seat: Seat) -> State:
+        return ring.conceal(state, seat)
+
+    def deeds(self, sight: Sight[State]) -> Sequence[Deed]:
+        return deeds.deeds(sight)
+
+    def pages(self, state: State) -> Sequence[str]:
+        passing = {"combat": state.combat, "places": state.ending}
+        return ["war", "armies", "muster", *(page for page, there in passing.items() if there)]
+
+    def page_for(self, before: State | None, after: State, page: str) -> str:
+        """A finished combat stays in view until the next entry."""
+        if after.ending and not (before and before.ending):
+            return "places"
+        if (after.combat and after.combat != before.combat) if before else after.open_combat:
+            return "combat"
+        return "war" if page == "combat" and not after.open_combat else page
+
+    def large(self, state: State) -> Sequence[tuple[str, int]]:
+        done = {number: each.done for number, each in endings.progress(state).items()}
+        return [("Turn", state.turn), ("of 4 lords", done[2]), ("of 3 citadels", done[3]), ("of Mordor's 3", done[6])]
 
     def offers(self, state: State) -> Sequence[Answer]:
-        return questions.offers(state)
+        return offers.offers(state)
 
     def reminders(self, state: State) -> Sequence[str]:
         return [] if state.ending else [duty.text for duty in duties.duties(state) if not duty.done]
@@ -99,38 +134,22 @@ class SidsWar(Game[State]):
             for faction, label in FACTIONS.items()
         }
 
-    def public(self, state: State) -> State:
-        return ring.public(state)
-
-    def roll_for(self, play: Play[State]) -> str | None:
-        asked = self.question(play.state)
-        if not asked or asked.name != "dice":
-            return None
-        return f"dice {spell_faces(play.roll(1 if play.state.check else 2))}"
-
-    def cancel(self, play: Play[State]) -> None:
-        if play.state.succession == "asked":
-            play.change(succession="put-off")
-            play.tell("Gondor is without a general until one is appointed.")
-        elif play.state.check:
-            play.change(check=None)
-            play.tell("The mountain dice are closed where they stood.")
-        else:
-            play.change(combat=None)
-            play.tell("The combat is called off.")
-
     def settle(self, play: Play[State]) -> None:
-        for part in (losses, lists, wars, ring, generals, turn, combat, endings):
+        for part in (losses, lists, wars, ring, generals, player_turns, fighting, endings):
             part.settle(play)
 
     def check(self, state: State) -> None:
         for key, names in (("elements", CAST), ("strongholds", MAP)):
             if missing := [name for name in names if name not in getattr(state, key)]:
                 raise Invalid(f"{key}.{missing[0]}: it is missing.")
+        if len({type(frame) for frame in state.stack}) < len(state.stack):
+            raise Invalid("stack: each procedure can stand there once.")
+        if (Fighting() in state.stack) != bool(state.open_combat):
+            raise Invalid('stack: a combat stands there, as procedure = "combat", for just as long as it is not over.')
         if state.check and not state.groups:
-            raise Invalid("check: mountain dice are being rolled, but groups is empty.")
-        if state.check and combat.open_combat(state):
-            raise Invalid("check: mountain dice and a combat can't both be open.")
+            raise Invalid("stack: mountain dice are being rolled, but groups is empty.")
+        if state.check and state.open_combat:
+            raise Invalid("stack: mountain dice and a combat can't both be open.")
         ring.check(state)
         state.tables.check()
 
@@ -154,12 +173,12 @@ def _roll_keys(state: State) -> Table:
 def _combat_keys(state: State) -> Table:
     fought, table = state.combat, Table()
     decided = fought if fought and fought.over and fought.rolled else None
-    fates = {fate.role: fate.result for fate in combat.fates(state, decided)} if decided else {}
+    fates = {fate.role: fate.result for fate in fighting.fates(state, decided)} if decided else {}
     for role in ROLES:
         table[f"combat.{role}"] = fought.fighter(role).name if fought else None
         table[f"combat.{role}.factor"] = bonus(fought, role) if fought else None
         table[f"combat.{role}.result"] = fates.get(role, "nothing") if decided else None
-    table["combat.outcome"] = outcomes.outcome(*(total(decided, role) for role in ROLES)) if decided else None
+    table["combat.outcome"] = outcomes.rolled_outcome(decided) if decided else None
     return table
 
 

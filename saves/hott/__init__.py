@@ -1,1 +1,1 @@
-"""What Sid's War of the Ring reads from files and keeps between games."""
+"""What Sid's War of the Ring reads from files, and its save formats."""

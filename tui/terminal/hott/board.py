@@ -1,33 +1,26 @@
-"""The table of Sid's War of the Ring: its pages, and the keys that drive them."""
+"""The table of Sid's War of the Ring: its pages and its own dialogs."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Hashable
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from redbook.rules.core.arguments import Choice
-from redbook.rules.hott import combat, endings, losses, ring
-from redbook.rules.hott.armies import ARMIES, FACTIONS, PLAYER_TURNS, the
-from redbook.rules.hott.cast import ELEMENTS, STRONGHOLDS
-from redbook.rules.hott.factors import FACTOR_RULES, MANNERS, ROLES, Combat
-from redbook.rules.hott.state import STATUSES, State
-from redbook.rules.hott.tables import Tables
-from redbook.saves.errors import SaveError
-from redbook.saves.hott import commands as kept
+from redbook.rules.core.seats import Sight
+from redbook.rules.hott.content.armies import PLAYER_TURNS
+from redbook.rules.hott.state.position import State
+from redbook.rules.hott.table import combat_views, deeds, views
+from redbook.rules.hott.table.menus import Page
 from redbook.tui.terminal.board import Board
-from redbook.tui.terminal.dialogs.dialog import Scroll
-from redbook.tui.terminal.dialogs.picker import Picker
-from redbook.tui.terminal.hott import menus, pages
-from redbook.tui.terminal.hott.combat import FighterPane, OutcomesPane, factor_key
+from redbook.tui.terminal.dialogs.dialog import Dialog, Scroll
+from redbook.tui.terminal.hott import pages
+from redbook.tui.terminal.hott.combat import FighterPane, OutcomesPane
 from redbook.tui.terminal.hott.forces import ArmiesPane, MusterPane
 from redbook.tui.terminal.hott.places import PlacesPane
 from redbook.tui.terminal.hott.turn import TurnPane
 from redbook.tui.terminal.hott.war import EndingsPane, RingPane, StrongholdsPane, WarsPane
-from redbook.tui.terminal.keys import Key
 from redbook.tui.terminal.widgets.ink import FAINT, GOLD, MUTED, Part, clickable, ink
 
-_PAGES = ("war", "armies", "muster", "combat", "places")
 _ROWS_FOR_BOTH, _COLUMNS_FOR_BOTH = 38, 110
 
 
@@ -53,56 +46,29 @@ class HottBoard(Board[State]):
     .-vast HottBoard.-both #top { height: 20; }
     """
 
-    _page = "war"
-    _seen: State | None = None
-    _fitted: Sequence[str] = ()
-
     def compose(self) -> ComposeResult:
-        fronts = Horizontal(WarsPane(), EndingsPane(), id="fronts")
-        war = Horizontal(Vertical(TurnPane(), fronts), Vertical(StrongholdsPane(), RingPane(), id="side"), id="war")
-        fight = Vertical(Horizontal(*map(FighterPane, ROLES)), OutcomesPane(), id="combat")
-        yield Vertical(war, fight, PlacesPane(id="places"), id="top")
-        yield Horizontal(ArmiesPane(id="armies"), MusterPane(id="muster"), id="forces")
+        fronts = Horizontal(WarsPane(views.fronts), EndingsPane(views.progress), id="fronts")
+        side = Vertical(StrongholdsPane(views.strongholds), RingPane(views.the_ring), id="side")
+        war = Horizontal(Vertical(TurnPane(views.turn), fronts), side, id="war")
+        fighters = Horizontal(FighterPane(combat_views.attacker), FighterPane(combat_views.defender))
+        fight = Vertical(fighters, OutcomesPane(combat_views.chances), id="combat")
+        yield Vertical(war, fight, PlacesPane(views.places, id="places"), id="top")
+        yield Horizontal(ArmiesPane(views.forces, id="armies"), MusterPane(views.musters, id="muster"), id="forces")
 
-    def _always_shown(self) -> list[str]:
+    def always_shown(self) -> Collection[str]:
         width, height = self.app.size
-        return [] if height < _ROWS_FOR_BOTH else ["armies", *["muster"] * (width >= _COLUMNS_FOR_BOTH)]
+        if height < _ROWS_FOR_BOTH:
+            return ()
+        return ("armies", "muster") if width >= _COLUMNS_FOR_BOTH else ("armies",)
 
-    def _pages(self, state: State) -> list[str]:
-        absent = self._always_shown() + ["combat"] * (not state.combat) + ["places"] * (not state.ending)
-        return [page for page in _PAGES if page not in absent]
-
-    def _follow(self, state: State) -> None:
-        """Turns to what has just happened. A finished combat stays in view until the next entry."""
-        seen, self._seen = self._seen, state
-        if state.ending and not (seen and seen.ending):
-            self._page = "places"
-        elif combat.open_combat(state) if seen is None else state.combat and state.combat != seen.combat:
-            self._page = "combat"
-        elif self._page == "combat" and state != seen and not combat.open_combat(state):
-            self._page = "war"
-
-    def lay_out(self, state: State) -> None:
-        self._follow(state)
-        if self._page not in self._pages(state):
-            self._page = "war"
-        shown = {self._page, *self._always_shown()}
-        if self._page == "muster" and self._always_shown():
-            shown = {"war", "muster"}
-        for page in _PAGES:
-            self.query_one(f"#{page}").display = page in shown
-        self.query_one("#top").display = bool(shown - {"armies", "muster"})
-        self.query_one("#forces").display = bool(shown & {"armies", "muster"})
-        self.set_class(bool(self._always_shown()), "-both")
-
-    def on_mount(self) -> None:
-        # The board's own size doesn't change with the screen's height, so it gets no Resize for that.
-        self.screen.screen_layout_refresh_signal.subscribe(self, self._refit)
-
-    def _refit(self, _: object) -> None:
-        if self._fitted != self._always_shown():
-            self._fitted = self._always_shown()
-            self.lay_out(self.state)
+    def lay_out(self, sight: Sight[State]) -> None:
+        always = self.always_shown()
+        shown = {"war", "muster"} if sight.page == "muster" and always else {sight.page, *always}
+        for half in self.children:
+            for page in half.children:
+                page.display = page.id in shown
+            half.display = any(page.id in shown for page in half.children)
+        self.set_class(bool(always), "-both")
 
     def status(self, state: State) -> Part:
         at = [*PLAYER_TURNS].index(state.player_turn)
@@ -112,145 +78,22 @@ class HottBoard(Board[State]):
             clickable("set player-turn", dots, (f" {PLAYER_TURNS[state.player_turn]}", MUTED)),
         )
 
-    def large(self, state: State) -> Sequence[tuple[str, int]]:
-        done = {number: each.done for number, each in endings.progress(state).items()}
-        return [("Turn", state.turn), ("of 4 lords", done[2]), ("of 3 citadels", done[3]), ("of Mordor's 3", done[6])]
-
-    def accepted(self, before: State, after: State) -> None:
-        if before.tables != after.tables:
-            try:
-                kept.keep(before.tables, after.tables)
-            except SaveError as error:
-                self.table.say(f"This game has it, but it isn't kept for later ones. {error}")
-
-    def _next_page(self, state: State) -> str:
-        order = self._pages(state)
-        return order[(order.index(self._page) + 1) % len(order)] if self._page in order else "war"
-
-    def keys(self, state: State) -> Sequence[Key]:
-        fought, playing = combat.open_combat(state), not state.ending
-        paged = len(self._pages(state)) > 1
-        always = [
-            Key("page", "tab", self._next_page(state), "@page", paged, "the next page", True),
-            Key("chances", "O", "odds", "@chances", bool(fought) and state.odds, "a combat's odds in full", True),
-            Key("outcomes", "Z", "outcomes", "@outcomes", bool(fought), "the combat outcome table", True),
-        ]
-        if fought and not fought.rolled and self._page == "combat":
-            return always + _combat_keys(state, fought)
-        fresh = state.turn == 1 and state.player_turn == "mordor"
-        recall = state.tables == Tables() and fresh and kept.anything_kept()
-        return [
-            Key("destroy", "d", "destroy", "destroy", playing, "a named element is destroyed"),
-            Key("capture", "c", "capture", "capture garrison=?", playing, "a stronghold is taken"),
-            Key("war", "a", "attack", "@war", playing, "an attack or a crossing"),
-            Key("enter", "e", "enter", "enter", playing, "a Companion enters a place"),
-            Key("mountains", "m", "mountains", "@mountains", playing, "a mountain check"),
-            Key("ring", "R", "Ring", "@ring", playing, "use the Ring, give it or take it back"),
-            Key("combat", "b", "combat", "combat", playing, "the combat helper"),
-            Key("pips", "p", "PIPs", "pips", playing and not fresh, "any army's PIP die"),
-            Key("turn", "t", "end turn", "turn", playing, "end this player turn"),
-            Key("reinforce", "r", "reinforce", "reinforce", playing and not fresh, "any army's reinforcement die"),
-            Key("recruit", "y", "recruit", "recruit", False, "spend reinforcement points"),
-            Key("elements", "f", "figures", "@element", False, "named elements arrive or are freed"),
-            Key("setup", "P", "set-up", "@setup", playing and fresh, "players, lists and settings"),
-            Key(
-                "lists",
-                "L",
-                "your lists" if recall else "lists",
-                "@lists",
-                playing and fresh,
-                "army lists and the chart",
-            ),
-            Key("due", "w", "due", "@due", False, "all that is due now"),
-            Key("endings", "v", "endings", "@endings", False, "the endings, and who would win"),
-            Key("next-phase", "+", "next phase", "phase", False),
-            Key("last-phase", "-", "phase before", "phase back", False),
-            *always,
-        ]
-
-    def open_page(self) -> None:
-        self._page = self._next_page(self.state)
-        self.lay_out(self.state)
-
-    def open_due(self) -> None:
-        self.table.open(Scroll("Due now", partial(pages.due, self.state)))
-
-    def open_endings(self) -> None:
-        self.table.open(Scroll("The six endings", partial(pages.endings_in_full, self.state)))
-
-    def open_chances(self) -> None:
-        if not self.state.odds:
-            self.table.say(f"Odds are hidden. {self.table.key_for('o')} shows them.")
-        elif fought := self.state.combat:
-            self.table.open(Scroll("All 36 rolls", partial(pages.every_roll, self.state, fought)))
-        else:
-            self.table.say("Odds belong to a combat. b sets one up.")
-
-    def open_outcomes(self) -> None:
-        self.table.open(pages.OutcomeTable(self.table))
-
-    def open_war(self) -> None:
-        self.menu("War", menus.WAR)
-
-    def open_peace(self, between: str) -> None:
-        enemy, other = between.split()
-        begun = Choice(f"attack {enemy} {other}", f"{FACTIONS[enemy]} attacks {the(other)}")
-        self.menu("War", [begun, *menus.WAR[1:4] * (enemy == "saruman"), Choice("set wars", "Correct the wars")])
-
-    def open_mountains(self) -> None:
-        self.menu("Where is the group?", menus.mountains(self.state))
-
-    def open_ring(self) -> None:
-        self.menu("The Ring", menus.the_ring(self.state) or [Choice("set bearer", "Correct who bears it")])
-
-    def open_reveal(self, deed: str) -> None:
-        """Undo can't make the table forget, so no stray `u` or Enter may do this."""
-        items = [Choice("", "Keep the secret", key="n"), Choice(f"ring {deed}", ring.DEEDS[deed], "reveals him", "y")]
-        self.table.open(Picker("Reveal the Ringbearer?", items, lambda line: self.table.start(line) if line else None))
-
-    def open_setup(self) -> None:
-        self.menu("Setting up", menus.setup(self.state, kept.anything_kept()))
-
-    def open_lists(self) -> None:
-        about = "The scenario's own are lost. What you enter here is kept for later games."
-        self.menu("Army lists and chart", menus.lists(self.state, kept.anything_kept()), about)
-
-    def open_chart(self) -> None:
-        self.menu("Whose column?", menus.chart(self.state))
-
-    def open_list(self, army: str = "") -> None:
-        if army:
-            self.menu(ARMIES[army], menus.army_list(self.state, army))
-        else:
-            self.menu("Whose list?", menus.armies(self.state))
-
-    def open_element(self, name: str = "") -> None:
-        if not name:
-            self.menu("Which named element?", menus.elements(self.state))
-            return
-        status = self.state.status(name)
-        why = losses.unbuyable(self.state, name) if status == "waiting" else None
-        self.menu(f"{ELEMENTS[name]}, {STATUSES[status]}", menus.element(self.state, name), why[0] if why else "")
-
-    def open_stronghold(self, name: str) -> None:
-        self.menu(STRONGHOLDS[name], menus.stronghold(self.state, name))
-
-
-def _combat_keys(state: State, fought: Combat) -> list[Key]:
-    keys = [
-        Key(
-            f"{role}.{name}",
-            factor_key(role, name),
-            f"{role}: {FACTOR_RULES[name].label}",
-            f"factor {role} {name}",
-            False,
-        )
-        for role in ROLES
-        for name in combat.usable(state, fought, role)
-    ]
-    if other := next((manner for manner in combat.manners(fought) if manner != fought.manner), None):
-        keys.append(Key("manner", "z", MANNERS[other], f"manner {other}", asking=True))
-    return keys
+    def dialog(self, topic: Hashable) -> Dialog | None:
+        state = self.state
+        match topic:
+            case Page.DUE:
+                return Scroll("Due now", partial(pages.due, state))
+            case Page.ENDINGS:
+                return Scroll("The six endings", partial(pages.endings_in_full, state))
+            case Page.OUTCOMES:
+                return pages.OutcomeTable(self.table)
+            case Page.CHANCES if state.combat and state.odds:
+                chances = combat_views.chances(self.table.sight).lines
+                return Scroll("All 36 rolls", partial(pages.every_roll, state.combat, chances))
+            case Page.CHANCES:
+                key, does = ("b", "sets one up") if state.odds else ("o", "shows them")
+                self.table.say(f"{deeds.no_chances(state)} {self.table.key_for(key)} {does}.")
+        return None
 
 
 BOARD = HottBoard

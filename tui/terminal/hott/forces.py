@@ -1,15 +1,16 @@
 """The armies: their generals and named elements, and how each reinforces."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from textual.content import Content
 
+from redbook.rules.core.deeds import opens
 from redbook.rules.core.parsing import spell
-from redbook.rules.hott import generals, recruiting, reinforcements
-from redbook.rules.hott.armies import ARMIES, FORCES, PAIRS, ROLLERS, VICTORS, roller_of, turn_of
-from redbook.rules.hott.cast import CAST, ELEMENTS
-from redbook.rules.hott.state import State
+from redbook.rules.hott.content.armies import FORCES, VICTORS
+from redbook.rules.hott.content.cast import ELEMENTS
+from redbook.rules.hott.state.position import State
+from redbook.rules.hott.table import menus
+from redbook.rules.hott.table.views import Force, Muster, Piece
 from redbook.tui.terminal.hott.style import style_of
 from redbook.tui.terminal.widgets.ink import (
     BAD,
@@ -28,36 +29,11 @@ from redbook.tui.terminal.widgets.ink import (
 )
 from redbook.tui.terminal.widgets.pane import Pane
 
-_ROWS = ("mordor", "allies", "saruman", "gondor", "rohan", "free-peoples", "companions")
 _LABELS = 13
 
 
-class Piece(NamedTuple):
-    name: str
-    status: str
-    leads: bool
-    by: str | None
-
-
-class Force(NamedTuple):
-    name: str
-    pieces: tuple[Piece, ...]
-    notes: tuple[str, ...]
-
-
-def _force(state: State, force: str) -> Force:
-    armies = PAIRS.get(force, (force,))
-    leaders = [generals.general_of(state, army) for army in armies]
-    names = [name for name in CAST if CAST[name].army in armies]
-    names = [name for name in leaders if name and name not in names] + names
-    notes = [f"{ARMIES[army]} out" if force in PAIRS else "knocked out" for army in armies if army in state.knocked_out]
-    notes += ["out of command" for army in armies if generals.out_of_command(state, army)]
-    pieces = (Piece(name, state.status(name), name in leaders, state.destroyed_by.get(name)) for name in names)
-    return Force(force, tuple(pieces), tuple(notes))
-
-
 def _piece(piece: Piece) -> Content:
-    label, star = ELEMENTS[piece.name], "★" * piece.leads
+    label, star = ELEMENTS[piece.name], "★" if piece.leads else ""
     shown: dict[str, list[Part]] = {
         "on-table": [(star + label, f"bold {GOLD}" if piece.leads else "")],
         "waiting": [(f"{star}({label})", FAINT)],
@@ -69,7 +45,7 @@ def _piece(piece: Piece) -> Content:
             (f" by {VICTORS[piece.by]}", style_of(piece.by)) if piece.by else "",
         ],
     }
-    return clickable(f"@element {piece.name}", *shown[piece.status])
+    return clickable(opens(menus.element, piece.name), *shown[piece.status])
 
 
 def _labelled(force: str, lines: list[Content]) -> list[Content]:
@@ -79,18 +55,15 @@ def _labelled(force: str, lines: list[Content]) -> list[Content]:
 
 def _spaced(blocks: list[list[Content]], width: int, height: int) -> list[Content]:
     """With a blank line between the blocks, where there is room."""
-    gap = [BLANK] * (sum(map(len, blocks)) + len(blocks) - 1 <= height)
+    gap = [BLANK] if sum(map(len, blocks)) + len(blocks) - 1 <= height else []
     return at_most([line for block in blocks for line in (*gap, *block)][len(gap) :], height, width)
 
 
 class ArmiesPane(Pane[State, tuple[Force, ...]]):
     heading = "Generals and named elements"
 
-    def look(self, state: State) -> tuple[Force, ...]:
-        return tuple(_force(state, force) for force in _ROWS)
-
     def caption(self, view: tuple[Force, ...]) -> Part:
-        return ink("★ general  ✗ dead  ◇ bound  ( ) not yet  ", self.key("f"), " change")
+        return ink("★ general  ✗ dead  ◇ bound  ( ) not yet  ", self.hint("f", "change"))
 
     def draw(self, view: tuple[Force, ...], width: int, height: int) -> Iterable[Part]:
         def block(force: Force, hidden: str) -> list[Content]:
@@ -104,38 +77,12 @@ class ArmiesPane(Pane[State, tuple[Force, ...]]):
         return _spaced(blocks, width, height)
 
 
-class Muster(NamedTuple):
-    roller: str
-    playing: bool
-    modifiers: tuple[tuple[int, str], ...]
-    restrictions: tuple[str, ...]
-    points: tuple[int | None, ...]  # for each face of the die
-    wares: tuple[tuple[str, str, str], ...]  # army, word and label of what its lists offer in this player turn
-
-
-def _muster(state: State, roller: str) -> Muster:
-    found = reinforcements.modifiers(state, roller)
-    plus, wares = sum(amount for amount, _ in found), []
-    for army in (army for army in ARMIES if roller_of(army) == roller and turn_of(army) == state.player_turn):
-        listed = recruiting.wares(state, army)
-        offered = [choice.word for choice in recruiting.on_offer(state, army) if listed[choice.word].entry]
-        wares += [(army, word, f"{listed[word].label} {listed[word].cost} AP") for word in offered]
-    points = tuple(state.tables.points(roller, face + plus) for face in range(1, 7))
-    playing = turn_of(roller) == state.player_turn
-    return Muster(
-        roller, playing, tuple(found), tuple(reinforcements.restrictions(state, roller)), points, tuple(wares)
-    )
-
-
 class MusterPane(Pane[State, tuple[Muster, ...]]):
     heading = "Reinforcements"
 
-    def look(self, state: State) -> tuple[Muster, ...]:
-        return tuple(_muster(state, roller) for roller in ROLLERS)
-
     def caption(self, view: tuple[Muster, ...]) -> Part:
         known = any(points is not None for each in view for points in each.points)
-        return ink("die→points  " * known, self.key("L"), " enter your chart and lists")
+        return ink("die→points  " if known else "", self.hint("L", "enter your chart and lists"))
 
     def draw(self, view: tuple[Muster, ...], width: int, height: int) -> Iterable[Part]:
         blocks = [self._lines(each, width - _LABELS) for each in view]
@@ -153,9 +100,9 @@ class MusterPane(Pane[State, tuple[Muster, ...]]):
             clickable(f"reinforce {muster.roller} {face}", (f"{face}→", FAINT), ("?", MUTED) if n is None else str(n))
             for face, n in enumerate(muster.points, 1)
         ]
-        chunks: list[Part] = [ink(" ").join(cells)] * any(points is not None for points in muster.points)
+        chunks: list[Part] = [ink(" ").join(cells)] if any(points is not None for points in muster.points) else []
         chunks += [ink((f"{amount:+}", "bold"), (f" {why}", MUTED)) for amount, why in muster.modifiers]
-        lines = flow(chunks or [("no modifier", FAINT)] * (not muster.restrictions), width)
+        lines = flow(chunks if chunks or muster.restrictions else [("no modifier", FAINT)], width)
         lines += wrap((" ".join(muster.restrictions), WARN), width) if muster.restrictions else []
         wares = [clickable(spell("recruit", army, word), label) for army, word, label in muster.wares]
         return lines + at_most(flow(wares, width, " · "), 2, width)

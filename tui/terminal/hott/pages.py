@@ -1,19 +1,24 @@
 """Pages over the table: what is due, the endings, the outcome table, and a combat's 36 rolls."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from textual.content import Content
 
-from redbook.rules.core.words import listed, percent
-from redbook.rules.hott import duties, endings, outcomes
-from redbook.rules.hott.armies import FACTIONS
-from redbook.rules.hott.factors import ROLES, Combat, bonus
-from redbook.rules.hott.state import State
-from redbook.rules.hott.tables import MARGINS, RESULTS, WINNERS
-from redbook.rules.hott.troops import ALL_TYPES, TROOPS
-from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog
-from redbook.tui.terminal.hott.combat import OUTCOME_STYLES, outcome_lines
+from redbook.rules.core.combat import ROLES
+from redbook.rules.core.words import percent
+from redbook.rules.hott.combat import outcomes
+from redbook.rules.hott.combat.totals import bonus
+from redbook.rules.hott.content.armies import FACTIONS
+from redbook.rules.hott.content.endings import ENDINGS
+from redbook.rules.hott.content.troops import ALL_TYPES, TROOPS
+from redbook.rules.hott.state.combat import Combat
+from redbook.rules.hott.state.players_tables import MARGINS
+from redbook.rules.hott.state.position import State
+from redbook.rules.hott.table.combat_views import Line
+from redbook.rules.hott.turn import duties
+from redbook.rules.hott.war import endings
+from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Table
+from redbook.tui.terminal.hott.combat import OUTCOME_STYLES
 from redbook.tui.terminal.hott.style import box
 from redbook.tui.terminal.widgets.ink import (
     BLANK,
@@ -31,17 +36,6 @@ from redbook.tui.terminal.widgets.ink import (
     wrap,
 )
 
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.table import TableScreen
-
-_WHEN = {
-    "contact": "in contact",
-    "bad-going": "in bad going",
-    "good-going": "in good going",
-    "charged": "having just charged them",
-    "ground-help": "with help from the ground",
-}
-
 
 def due(state: State, width: int) -> list[Content]:
     lines = []
@@ -54,9 +48,10 @@ def due(state: State, width: int) -> list[Content]:
 def endings_in_full(state: State, width: int) -> list[Content]:
     lines = []
     for number, each in endings.progress(state).items():
-        lines += wrap(ink((f"{number} ", GOLD), (endings.ENDINGS[number], "bold")), width, 2)
+        lines += wrap(ink((f"{number} ", GOLD), (ENDINGS[number].text, "bold")), width, 2)
         steps: list[Part] = [ink(box(done, GOLD), f" {name}") for name, done in each.steps if len(each.steps) > 1]
-        steps += [("It can no longer happen.", MUTED)] * each.closed
+        if each.closed:
+            steps.append(("It can no longer happen.", MUTED))
         lines += [ink("  ", line) for line in flow(steps, width - 2)]
     lines.append(BLANK)
     for label, number in (("1-4", 1), ("5", 5), ("6", 6)):
@@ -67,7 +62,7 @@ def endings_in_full(state: State, width: int) -> list[Content]:
     return lines + wrap((claim, MUTED), width)
 
 
-def every_roll(state: State, fought: Combat, width: int) -> list[Content]:
+def every_roll(fought: Combat, chances: Sequence[Line], width: int) -> list[Content]:
     first, second = (bonus(fought, role) for role in ROLES)
     heads = "".join(f"{f'[{face}] {face + second}':<9}" for face in range(1, 7))
     lines = [ink((f"{fought.attacker.label} down, {fought.defender.label} across: [die] and total", MUTED))]
@@ -76,9 +71,9 @@ def every_roll(state: State, fought: Combat, width: int) -> list[Content]:
         names = [outcomes.outcome(own + first, face + second) for face in range(1, 7)]
         lines.append(ink(fit((f"[{own}] {own + first}", "bold"), 9), *(fit((n, OUTCOME_STYLES[n]), 9) for n in names)))
     lines.append(BLANK)
-    for line in outcome_lines(state, fought):
+    for line in chances:
         chance = f"{line.ways:>2}/36 {percent(line.ways / 36, 1):>6}  "
-        unsure = (" (unconfirmed)" * (not line.sure), WARN)
+        unsure = ("" if line.sure else " (unconfirmed)", WARN)
         lines += wrap(ink(fit((line.outcome, OUTCOME_STYLES[line.outcome]), 9), chance, line.effect, unsure), width)
     return lines
 
@@ -88,7 +83,7 @@ class OutcomeTable(Dialog):
 
     title = "Combat outcomes"
 
-    def __init__(self, table: "TableScreen") -> None:
+    def __init__(self, table: Table) -> None:
         self.table, self.types = table, [*ALL_TYPES]
         fought = table.state.combat
         self.cursor = self.types.index(fought.defender.type) if fought else 0
@@ -107,24 +102,16 @@ class OutcomeTable(Dialog):
         self.cursor = row
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
-        loser, rulings = self.types[self.cursor], self.table.state.tables.outcomes
+        loser = self.types[self.cursor]
         chips = [
             clickable(f"row:{n}", (ALL_TYPES[t], CHOSEN if t == loser else MUTED)) for n, t in enumerate(self.types)
         ]
         troop = TROOPS[loser]
-        facts = f"{troop.arm}, {troop.cost} AP, " * (loser != "stronghold")
+        facts = "" if loser == "stronghold" else f"{troop.arm}, {troop.cost} AP, "
         facts += f"+{troop.against_foot} against foot, +{troop.against_others} against others"
         lines = [*flow(chips, width), BLANK, ink((ALL_TYPES[loser], "bold"), (f"  {facts}", MUTED))]
         for margin in MARGINS:
-            rows = [
-                _rule(f"by {WINNERS[each.winner].lower()}", each.result, ("  your ruling", GOOD))
-                for each in sorted(rulings, key=lambda each: each.winner == "any")
-                if (each.loser, each.margin) == (loser, margin)
-            ]
-            for row in outcomes.standard_rows(loser, margin):
-                case = " ".join(filter(None, [f"by {listed(row.by, 'or')}" * bool(row.by), _WHEN.get(row.when)]))
-                unsure = ("  unconfirmed" * (not row.sure), WARN)
-                rows.append(_rule(case or ("otherwise" if rows else "always"), row.result, unsure))
+            rows = map(_case, outcomes.cases(self.table.state.tables, loser, margin))
             wrapped = [line for row in rows for line in wrap(row, width - 9)]
             lines += [ink(fit(("" if n else margin.title(), GOLD), 9), line) for n, line in enumerate(wrapped)]
         return lines
@@ -133,5 +120,6 @@ class OutcomeTable(Dialog):
         return [("enter", "correct or confirm"), ("left", ""), ("right", "type, or its first letter")]
 
 
-def _rule(case: str, result: str, note: Part) -> Content:
-    return ink(f"{case}: ", (RESULTS[result], "bold"), note)
+def _case(case: outcomes.Case) -> Content:
+    note = ("  your ruling", GOOD) if case.ruled else ("" if case.sure else "  unconfirmed", WARN)
+    return ink(f"{case.when}: ", (case.result, "bold"), note)

@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from redbook.rules.hott.armies import faction_of
+from redbook.rules.hott.content.armies import faction_of
 from redbook.tui.terminal.widgets.ink import FAINT, FREE, SHADOW, WARN, ink
 
 _STYLES = {"mordor": SHADOW, "saruman": WARN}

@@ -97,6 +97,14 @@ def test_a_spectator_is_not_given_the_secret(path):
     drive(saved(path, "hott", "bearer 2"), play, watch=True)
 
 
+@pytest.mark.parametrize(("seat", "shown"), [("rohan", "Hobbits 2"), ("gondor", "Hobbits ?")])
+def test_only_the_companions_player_watches_the_bearer(seat, shown, path):
+    async def play(player):
+        assert shown in player.text and "reminders" not in player.text and not player.cut_off()
+
+    drive(saved(path, "hott", "players 4", "bearer 2"), play, watch=True, seat=seat)
+
+
 def test_lists_are_entered_once_and_offered_to_the_next_game(path):
     async def enter(player):
         await player.press("L c 1 '0,1,2,3,4,5 enter  L a 1 + 'Orcs[/] tab 'hor tab 'unr enter")

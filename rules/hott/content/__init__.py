@@ -1,0 +1,1 @@
+"""What the scenario and the rulebook give: armies, named elements, strongholds, troops, factors and endings."""

@@ -1,0 +1,1 @@
+"""Reinforcements and PIPs, and the lists and chart that they are read from."""

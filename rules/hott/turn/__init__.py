@@ -1,0 +1,1 @@
+"""The player turn, and what is due in it."""
