@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from redbook.rules.core.common import STRIKE, rolled_answer
 from redbook.rules.core.events import Corrected, Ended, Tracked
 from redbook.rules.core.game import Files, Game, Outcome
-from redbook.rules.core.objections import Illegal, Invalid, Refusal
+from redbook.rules.core.objections import Illegal, Invalid, Refusal, Veiled
 from redbook.rules.core.parsing import MASK, Call, parse
 from redbook.rules.core.play import Play
 from redbook.rules.core.seats import Seat
@@ -29,11 +29,11 @@ def amend(record: Record, call: Call, files: Files, seat: Seat) -> Amended:
     given = call.read(record.state)
     number, line, game, old = given["entry"], given["command"], record.game, record.log
     _check(game, old, number, line, seat)
-    replay = _Replay(game, record.flattened().state_at(number - 1), record.state.dice_rolled)
-    replay.replace(old[number - 1], f"!{line}" if call.forced and line.lower() != STRIKE else line, files, seat)
+    replay = _Replay(game, record.flattened().state_at(number - 1), record.state, seat, call.forced)
+    replay.replace(old[number - 1], f"!{line}" if call.forced and line.lower() != STRIKE else line, files)
     for later, entry in enumerate(old[number:], number + 1):
         try:
-            replay.again(entry, call.forced)
+            replay.again(entry)
         except Refusal as refusal:
             raise _misfit(later, entry, refusal, seat) from None
 
@@ -79,23 +79,26 @@ def _misfit(number: int, entry: Entry, refusal: Refusal, seat: Seat) -> Refusal:
 class _Replay:
     """Walks the old line and the new one side by side. The count of dice rolled stays the old line's."""
 
-    def __init__(self, game: Game[Any], state: Any, next_die: int) -> None:
-        self.game, self.state, self.next_die = game, state, next_die
+    def __init__(self, game: Game[Any], state: Any, last: Any, seat: Seat, forced: bool) -> None:
+        self.game, self.state, self.seat, self.forced = game, state, seat, forced
+        self.next_die: int = last.dice_rolled
+        self._secrets = self._hidden(last)
         self.entries: list[Entry] = []
         self._old = changes.plain(state)
 
-    def replace(self, entry: Entry, line: str, files: Files, seat: Seat) -> None:
+    def replace(self, entry: Entry, line: str, files: Files) -> None:
         if line.lower() == STRIKE:
             self._take(entry, lambda state: Outcome(state, (Corrected("Struck out."),), STRUCK))
             return
 
         def play(state: Any) -> Outcome:
-            outcome = self.game.apply(state, line, files, seat)
+            self._guard_secrets(line, state)
+            outcome = self.game.apply(state, line, files, self.seat)
             return outcome._replace(command=self._spelled_out(outcome.command, state))
 
         self._take(entry, play, fresh=True)
 
-    def again(self, entry: Entry, forced: bool) -> None:
+    def again(self, entry: Entry) -> None:
         if entry.is_amendment or entry.command == STRUCK:
             self._take(entry, lambda state: Outcome(state, entry.events, entry.command))
         elif self._cannot_be_typed(entry):
@@ -104,7 +107,7 @@ class _Replay:
             line = entry.command
             if line.lstrip("! ").lower() == "auto":
                 line = self._spelled_out(line, self.game.read_state(self._old))
-            self._take(entry, lambda state: self._typed(line, state, forced))
+            self._take(entry, lambda state: self._typed(line, state))
 
     def _cannot_be_typed(self, entry: Entry) -> bool:
         """The history lacks its words, or it read a file that may be gone."""
@@ -120,11 +123,27 @@ class _Replay:
             return line
         return ("!" if call.forced else "") + rolled_answer(self.game, Play(state))
 
-    def _typed(self, line: str, state: Any, forced: bool) -> Outcome:
+    def _hidden(self, state: Any) -> changes.Change:
+        view = replace(self.game.view(state, self.seat), seed=state.seed)
+        return [] if view == state else changes.difference(changes.plain(view), changes.plain(state))
+
+    def _guard_secrets(self, line: str, state: Any) -> None:
+        """Whether later entries still fit would give away a secret that stands, and leave no trace."""
+        if not self._secrets or (self.forced and not self.seat.name) or self._hidden(state) != self._secrets:
+            return
+        try:
+            self.game.run(Play(self.game.view(state, self.seat), True), parse(line, self.game.commands))
+        except Veiled:
+            raise Illegal("That would lift a secret which is still kept.") from None
+        except Refusal:
+            pass  # the true state will say
+
+    def _typed(self, line: str, state: Any) -> Outcome:
+        self._guard_secrets(line, state)
         try:
             return self.game.apply(state, line)
         except Illegal:
-            if not forced:
+            if not self.forced:
                 raise
         return self.game.apply(state, f"!{line}")
 

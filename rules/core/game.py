@@ -116,6 +116,8 @@ class Game(Ruleset[S]):
             return
         if ending:
             play.record(Ended(self.verdict(play.state) or ending))
+            for line in self.standings(play.state):
+                play.tell(line)
         elif not any(isinstance(event, Began) for event in play.events):
             play.tell("The game goes on.")
 

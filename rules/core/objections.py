@@ -35,3 +35,7 @@ class Unseen(Invalid):
 
     def __init__(self, reason: str = "That can't be done now, for a reason that this seat can't see.") -> None:
         super().__init__(reason)
+
+
+class Veiled(Unseen):
+    """The case of a secret."""

@@ -60,6 +60,10 @@ class Ruleset(ABC, Generic[S]):
         """The ending as the log announces it."""
         return self.ending(state)
 
+    def standings(self, state: S) -> Sequence[str]:
+        """What the log adds to the verdict."""
+        return ()
+
     def question(self, state: S) -> Question | None:
         return self.procedures[type(state.top)].question(state) if state.top else None
 

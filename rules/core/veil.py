@@ -1,7 +1,7 @@
 """Keeping a secret from a glance at the save. It is not encryption: the key is in the same file."""
 
 from redbook.rules.core.dice import seeded
-from redbook.rules.core.objections import Invalid, Unseen
+from redbook.rules.core.objections import Invalid, Veiled
 from redbook.rules.core.play import UNSEEN
 
 _BLOCK = 16
@@ -19,7 +19,7 @@ def veil(secret: str, seed: str) -> str:
 
 def unveil(veiled: str, seed: str) -> str:
     if veiled == UNSEEN:
-        raise Unseen
+        raise Veiled
     try:
         secret = _mixed(bytes.fromhex(veiled), seed).rstrip(b"\0").decode()
     except ValueError:

@@ -76,6 +76,7 @@ def story_of(record: Record) -> Story:
                 points.append((moment if points or event.chart not in game.levels else 0, event.value))
             elif event.text and not isinstance(event, Reminded):
                 chapters[-1].entries[-1].append(event)
+        for event in entry.events:  # a sum over the game gives no hidden figure away
             if isinstance(event, Rolled):
                 side = game.sides.get(event.side, event.side)
                 tally = luck.setdefault((event.what, side), Luck(side, event.what))

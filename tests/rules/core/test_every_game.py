@@ -29,7 +29,7 @@ def test_no_view_holds_the_seed(example):
 
 def test_games_that_differ_only_in_their_dice_look_alike(example):
     game, states = example
-    state = states[1]
+    state = states[0]  # a later one may hold a secret, veiled by the seed
     seats = [*game.seats(state)]
     assert_twins_look_alike(game, state, replace(state, seed=SEED), seats[:1] + seats[-1:], tries=30)
 
