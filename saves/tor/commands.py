@@ -1,4 +1,4 @@
-"""The commands that `rules/tor/files.py` declares, with the files that they need."""
+"""The commands that `rules/tor/conflict/files.py` declares, with the files that they need."""
 
 import json
 import os
@@ -8,16 +8,19 @@ from pathlib import Path
 from msgspec import to_builtins
 from msgspec.structs import replace
 
+from redbook.rules.core.events import Reminded
 from redbook.rules.core.limits import printable
 from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid, Remedy
 from redbook.rules.core.play import Play
 from redbook.rules.core.schema import build
 from redbook.rules.core.words import listed
-from redbook.rules.tor import aftermath, roster
-from redbook.rules.tor.kinds import everyone
-from redbook.rules.tor.sheets import Foe, Hero
-from redbook.rules.tor.state import State
+from redbook.rules.tor.conflict import aftermath, enemy, files, roster
+from redbook.rules.tor.content.statistics import Foe
+from redbook.rules.tor.field.arguments import everyone
+from redbook.rules.tor.state.library import examples
+from redbook.rules.tor.state.position import LOREMASTER, State
+from redbook.rules.tor.state.sheets import Hero
 from redbook.saves.errors import SaveError
 from redbook.saves.reading import decode, parse_toml, read_bytes
 from redbook.saves.tor import foundry, handwritten, library, stat_blocks
@@ -81,14 +84,14 @@ def _take(play: Play[State], haul: Haul, full: bool, as_is: bool) -> list[str]:
         if f"the adversary {foe.name}" in taken:
             haul.skipped.append(f"a second {foe.name}")
             continue
-        roster.know(play, foe)
+        enemy.know(play, foe)
         taken.append(f"the adversary {foe.name}")
     return taken
 
 
 def _few(items: list[str]) -> list[str]:
     items = [*dict.fromkeys(items)]
-    return items[:_MOST_LISTED] + [f"{len(items) - _MOST_LISTED} more"] * (len(items) > _MOST_LISTED)
+    return [*items[:_MOST_LISTED], f"{len(items) - _MOST_LISTED} more"] if len(items) > _MOST_LISTED else items
 
 
 def _some(items: list[str]) -> str:
@@ -101,24 +104,25 @@ def import_(play: Play[State], file: str, *, full: bool = False, as_is: bool = F
         haul, tables = read_file(file)
         taken = _take(trial, haul, full, as_is) if tables is None else handwritten.enter(trial, tables, haul)
         if not taken:
-            raise Invalid(f"there is nothing to take.{f' Skipped: {_some(haul.skipped)}.' * bool(haul.skipped)}")
+            raise Invalid(f"there is nothing to take.{f' Skipped: {_some(haul.skipped)}.' if haul.skipped else ''}")
         roster.check_names(build(State, to_builtins(trial.state)))
     except Invalid as refusal:
         raise Invalid(printable(f"{file}: {refusal}")) from None
     too_late = play.state.result and trial.state.retinues != play.state.retinues
     play.require(not too_late, "This conflict is over.", Remedy("Next conflict first", "conflict"))
     play.state = trial.state
-    play.tell(f"Took {listed(_few(taken))}.")
+    seen = [each for each in taken if not each.startswith("the adversary ")]
+    play.confide(LOREMASTER, f"Took {listed(_few(taken))}.", f"Took {listed(_few(seen))}." if seen else "")
     for heading, items in (("Guessed", haul.guessed), ("Skipped", haul.skipped)):
         if items:
-            play.remind(printable(f"{heading}: {_some(items)}."))
+            play.record(Reminded(printable(f"{heading}: {_some(items)}."), seat=LOREMASTER))
 
 
 def keep(play: Play[State], who: str) -> None:
     heroes = [aftermath.off_the_field(hero) for hero in play.state.heroes]
     entries: list[Hero | Foe] = [*heroes, *play.state.adversaries]
     library.replace_entry(who, next(each for each in entries if each.name == who))
-    play.tell(f"{who} is kept in your library.")
+    play.confide(LOREMASTER, f"{who} is kept in your library.")
 
 
 def _find(who: str, entries: list[Hero | Foe]) -> Hero | Foe:
@@ -127,17 +131,20 @@ def _find(who: str, entries: list[Hero | Foe]) -> Hero | Foe:
 
 
 def fetch(play: Play[State], who: str) -> None:
-    entry = _find(who, [*library.examples(), *library.kept()])
+    entry = _find(who, [*examples(), *library.kept()])
     if isinstance(entry, Hero):
         play.change(heroes=(*play.state.heroes, entry))
         roster.check_names(play.state)
         play.tell(f"{entry.name} joins the Company, from your library.")
     else:
-        roster.know(play, entry)
-        play.tell(f"{entry.name}: the stat block is entered, from your library.")
+        enemy.know(play, entry)
+        play.confide(LOREMASTER, f"{entry.name}: the stat block is entered, from your library.")
 
 
 def forget(play: Play[State], who: str) -> None:
     entry = _find(who, library.kept())
     library.replace_entry(entry.name, None)
-    play.tell(f"{entry.name} is no longer in your library.")
+    play.confide(LOREMASTER, f"{entry.name} is no longer in your library.")
+
+
+TWINS = {files.import_: import_, files.keep: keep, files.fetch: fetch, files.forget: forget}

@@ -11,7 +11,8 @@ from redbook.rules.core import limits
 from redbook.rules.core.limits import printable, shown
 from redbook.rules.core.names import fold, slug
 from redbook.rules.core.schema import Misfit
-from redbook.rules.tor.sheets import ABILITY_LENGTH, Foe, Hero
+from redbook.rules.tor.content.statistics import ABILITY_LENGTH, Foe
+from redbook.rules.tor.state.sheets import Hero
 
 _DASHES = ("-", "–", "—", "−")
 _MARKUP = (

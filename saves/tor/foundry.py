@@ -6,9 +6,10 @@ from typing import cast
 from msgspec.structs import replace
 
 from redbook.rules.core.names import fold, slug
-from redbook.rules.tor import gear
-from redbook.rules.tor.sheets import Foe, Hero, Piece, Proficiency, Strike, Weapon
-from redbook.rules.tor.skills import ATTRIBUTE, MOST_RANKS, PROFICIENCIES
+from redbook.rules.tor.content import gear
+from redbook.rules.tor.content.skills import ATTRIBUTE, MOST_RANKS, PROFICIENCIES
+from redbook.rules.tor.content.statistics import Foe, Piece, Proficiency, Strike, Weapon
+from redbook.rules.tor.state.sheets import Hero
 from redbook.saves.tor.fields import Field, Haul, ability
 from redbook.saves.tor.stat_blocks import note_gaps
 
@@ -188,8 +189,10 @@ def _adversary(data: Field, haul: Haul) -> Foe:
         abilities=_abilities(data, haul, "fell-ability"),
         attacks=tuple(map(_strike, _items(data, "weapon"))),
     )
-    haul.guessed += [f"{name}'s Might"] * (not _whole(system["might"], 20))
-    haul.skipped += [f"{name}'s special damage, which Foundry doesn't export"] * bool(foe.attacks)
+    if not _whole(system["might"], 20):
+        haul.guessed.append(f"{name}'s Might")
+    if foe.attacks:
+        haul.skipped.append(f"{name}'s special damage, which Foundry doesn't export")
     _note_unread(data, haul, "weapon", "armour", "fell-ability")
     note_gaps(foe, haul)
     return foe

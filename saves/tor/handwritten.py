@@ -10,9 +10,9 @@ from redbook.rules.core.names import fold, nearest
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.schema import Misfit
-from redbook.rules.tor import roster, tracker
-from redbook.rules.tor.kinds import everyone
-from redbook.rules.tor.state import State
+from redbook.rules.tor.conflict import company, enemy, roster, tracker
+from redbook.rules.tor.field.arguments import everyone
+from redbook.rules.tor.state.position import State
 from redbook.saves.tor import stat_blocks
 from redbook.saves.tor.fields import Field, Haul, plainly
 
@@ -21,6 +21,11 @@ _PURPOSES: dict[str, tuple[Callable[..., None], tuple[str, ...]]] = {
     "purpose": (tracker.purpose, ("company",)),
     "enemy_purpose": (tracker.purpose, ("enemy",)),
     "secret_purpose": (tracker.secret, ()),
+}
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "hero": company.hero,
+    "adversary": enemy.adversary,
+    "retinue": enemy.retinue,
 }
 _LISTS = {"hero": ("weapons", "virtues"), "adversary": ("abilities",), "retinue": ("abilities",)}
 _SPELLINGS = {"armour": "armour|armor", "level": "level|attribute_level", "favoured": "favoured|favored"}
@@ -85,11 +90,11 @@ def _enter(play: Play[State], sort: str, run: Callable[..., None], table: Field,
         run(play, name, **options)
     except Invalid as refusal:
         raise table.misfit(str(refusal)) from None
-    if sort == "hero" and (high := roster.like_target_numbers(play.state.hero(name))):
+    if sort == "hero" and (high := company.like_target_numbers(play.state.hero(name))):
         haul.guessed += [f"that {name}'s {each} is the rating, not the TN" for each in high]
     weapons = table["weapons"]
     for weapon in Field(weapons.value.split(","), *weapons.path) if isinstance(weapons.value, str) else weapons:
-        roster.arm(play, name, _read(play, roster.arm, "weapon", weapon))
+        company.arm(play, name, _read(play, company.arm, "weapon", weapon))
     for text in table[_LISTS[sort][-1]]:
         roster.note_ability(play, sort, name, _read(play, roster.ability, "text", text))
     return name
@@ -123,7 +128,7 @@ def enter(play: Play[State], data: Field, haul: Haul) -> list[str]:
             if sort != "adversary" and present.exactly(name):
                 haul.skipped.append(f"{present.find(name)}, already in the game")
                 continue
-            run = roster.muster if sort == "retinue" and _is_mustered(table) else getattr(roster, sort)
+            run = enemy.muster if sort == "retinue" and _is_mustered(table) else _COMMANDS[sort]
             taken.append(f"the {sort} {_enter(play, sort, run, table, haul)}")
     for key, (run, side) in _PURPOSES.items():
         if data[key]:

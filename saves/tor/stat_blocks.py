@@ -6,9 +6,9 @@ from typing import Any
 from redbook.rules.core.names import fold
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.schema import Misfit
-from redbook.rules.tor import gear
-from redbook.rules.tor.sheets import Foe, Strike
-from redbook.rules.tor.skills import MOST_RANKS
+from redbook.rules.tor.content import gear
+from redbook.rules.tor.content.skills import MOST_RANKS
+from redbook.rules.tor.content.statistics import Foe, Strike
 from redbook.saves.tor.fields import Field, Haul, ability
 
 _LEVEL, _HATE, _ARMOUR = "level|attribute_level", "hate|hate_resolve", "armour|armor"
@@ -119,7 +119,9 @@ def _ability(entry: Field, haul: Haul) -> str:
 
 def note_gaps(foe: Foe, haul: Haul) -> None:
     figures = {"Attribute Level": foe.level, "Endurance": foe.endurance, "Armour": foe.armour, "Hate": foe.hate}
-    lacking = [name for name, value in figures.items() if value is None] + ["attacks"] * (not foe.attacks)
+    lacking = [name for name, value in figures.items() if value is None]
+    if not foe.attacks:
+        lacking.append("attacks")
     haul.skipped += [f"{foe.name}'s {name}, not in the file" for name in lacking]
     if any(each.ranged for each in foe.attacks):
         haul.guessed.append(f"which of {foe.name}'s attacks are missiles, by their names")

@@ -2,7 +2,7 @@
 
 import click
 
-from redbook.rules.tor.rolls import MOST_DICE, Terms, chances
+from redbook.rules.tor.content.rolls import MOST_DICE, Terms, chances
 from redbook.tui.shell.script import AS_JSON, print_odds
 
 

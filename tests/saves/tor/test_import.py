@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from redbook.rules import Illegal, Invalid
-from redbook.rules.tor.sheets import Foe, Strike
+from redbook.rules.tor.content.statistics import Foe, Strike
 from redbook.saves import Session, memory
 
 FILES = Path(__file__).parent / "files"

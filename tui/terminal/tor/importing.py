@@ -1,22 +1,20 @@
-"""Choosing a file to import, or an entry of the library."""
+"""Choosing a file to import."""
 
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from redbook.rules import Refusal
 from redbook.rules.core.arguments import Choice
+from redbook.rules.core.deeds import NOTHING, Deed, Menu
 from redbook.rules.core.limits import printable
 from redbook.rules.core.parsing import spell
-from redbook.rules.tor.sheets import Foe
+from redbook.rules.tor.table.topics import IMPORT
 from redbook.saves.history import said
-from redbook.saves.tor import commands, library
+from redbook.saves.tor import commands
+from redbook.tui.terminal.dialogs.dialog import Table
+from redbook.tui.terminal.dialogs.menu import MenuPicker
 from redbook.tui.terminal.dialogs.picker import Picker
-from redbook.tui.terminal.tor.sides import stat_line
-
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.table import TableScreen
 
 _SUFFIXES = (".toml", ".json", ".md", ".yaml", ".yml")
 _MOST_SHOWN = 500
@@ -32,11 +30,11 @@ def _listing(folder: Path) -> list[Choice]:
     return [*files[:_MOST_SHOWN], *folders, Choice("..", "../")]
 
 
-def choose_file(table: "TableScreen", folder: Path) -> None:
+def file_picker(table: Table, folder: Path) -> Picker:
     def chosen(word: str) -> None:
         path = folder / os.path.expanduser(word)  # noqa: PTH111  (pathlib's raises on an unknown ~name)
         if os.path.isdir(path):  # noqa: PTH112
-            choose_file(table, path.resolve())
+            table.open(file_picker(table, path.resolve()))
             return
         line = spell("import", path)
         with suppress(Refusal):  # the command itself will say what is wrong
@@ -47,27 +45,15 @@ def choose_file(table: "TableScreen", folder: Path) -> None:
                 return
         _import(table, line)
 
-    table.open(
-        Picker("Import which file?", _listing(folder), chosen, hint="a name or a path", about=printable(str(folder)))
-    )
+    return Picker("Import which file?", _listing(folder), chosen, hint="a name or a path", about=printable(str(folder)))
 
 
-def _import(table: "TableScreen", line: str) -> None:
-    table.send(line)
-    if table.refusal:
+def _import(table: Table, line: str) -> None:
+    if table.send(line):
         return
-    record = table.session.record
-    report = said(record.entries[record.done - 1].events)
+    report = said(table.session.record.log[-1].events)
     report = report if len(report) <= _REPORT else f"{report[:_REPORT]}… The log has the rest."
-    ways = [Choice("", "Done"), Choice("@import", "Import another")]
-    ways += [Choice("muster ...", "Muster a retinue")] * bool(table.state.adversaries)
-    table.open(Picker("Imported", ways, lambda way: table.start(way) if way else None, about=report))
-
-
-def library_items(verb: str) -> list[Choice]:
-    own = library.kept()
-    examples = [foe for foe in library.examples() if verb == "fetch" and all(foe.name != each.name for each in own)]
-    return [
-        Choice(spell(verb, each.name), each.name, ", ".join(stat_line(each)) if isinstance(each, Foe) else "a hero")
-        for each in (*own, *examples)
-    ]
+    ways = [Deed(NOTHING, "Done"), Deed(IMPORT, "Import another")]
+    if table.state.adversaries:
+        ways.append(Deed("muster ...", "Muster a retinue"))
+    table.open(MenuPicker(Menu("Imported", ways, report), table.start))

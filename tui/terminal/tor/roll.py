@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from msgspec.structs import replace
 from textual.content import Content
 
+from redbook.rules.core.deeds import Shows, opens
 from redbook.rules.core.objections import Invalid
-from redbook.rules.core.parsing import spell
 from redbook.rules.core.words import percent
-from redbook.rules.tor import blows, boosts, modifiers, throws
-from redbook.rules.tor.rolls import read_roll, spell_feat, spell_icons
-from redbook.rules.tor.state import Attack, LastRoll, State, Trial
-from redbook.rules.tor.throws import Items, Throw
+from redbook.rules.tor.content.rolls import Chances, read_roll, spell_feat, spell_icons
+from redbook.rules.tor.field.throws import Items, Throw
+from redbook.rules.tor.state.position import LastRoll, State
+from redbook.rules.tor.table import hero_menus, menus
+from redbook.rules.tor.table.topics import Page
+from redbook.rules.tor.table.views import Ability, InPlay, OpenRoll
 from redbook.tui.terminal.dialogs.dialog import Dialog
 from redbook.tui.terminal.widgets.dice import rolled
 from redbook.tui.terminal.widgets.ink import (
@@ -39,6 +40,7 @@ from redbook.tui.terminal.widgets.odds import bar, chance_rows
 from redbook.tui.terminal.widgets.pane import Pane
 
 _ICONS = ("no icon", "one icon", "two or more")
+_CHANCES = opens(hero_menus.chances)
 
 
 def _chunks(label: str, total: str, items: Items) -> list[Part]:
@@ -54,7 +56,7 @@ def _itemised(chunks: Sequence[Part], width: int) -> list[Content]:
 def _sums(throw: Throw, stakes: list[Part], width: int, height: int) -> list[Content]:
     """The dice and the TN in columns; run together, or at last cut short, where there is no room for that."""
     dice = _chunks("Dice", f"{throw.dice}d", throw.dice_items) + _terms(throw)
-    target = _chunks("TN", str(throw.target), throw.target_items)
+    target = _chunks("TN", str(throw.target) if throw.target_items else "hidden", throw.target_items)
     for lines in (
         _itemised(dice, width) + _itemised(target + stakes, width),
         _itemised(dice, width) + _itemised(target, width),
@@ -77,138 +79,108 @@ def _terms(throw: Throw) -> list[Part]:
     return [note for note, holds in notes.items() if holds]
 
 
-def _stakes(state: State, step: Attack | Trial) -> list[Part]:
-    if isinstance(step, Attack) and step.step == "roll" and not step.escape:
-        with suppress(throws.Unknown):
-            damage = sum(number for _, number in blows.loss_items(state, step))
-            return [(f"· Damage {damage}, Injury {throws.injury_of(state, step) or '-'}", MUTED)]
-    return []
+def _damage(view: OpenRoll) -> int:
+    return sum(number for _, number in view.damage)
 
 
-def _spendable(state: State, step: Attack | Trial) -> str:
-    """Hope or Hate, if a point could still go on this roll."""
-    if isinstance(step, Attack) and throws.foe_rolls(step):
-        foes = state.retinue(step.retinue)
-        return foes.drive * (foes.hate != 0 and not boosts.has(step, "Hate"))
-    return "Hope" * (state.hero(step.hero).hope != 0 and not boosts.has(step, "Hope"))
+def _stakes(view: OpenRoll) -> list[Part]:
+    known = view.step == "roll" and view.injury is not None
+    return [(f"· Damage {_damage(view)}, Injury {view.injury or '-'}", MUTED)] if known else []
 
 
-def _odds(state: State, step: Attack | Trial, throw: Throw, width: int) -> list[Content]:
-    found, length = throw.chances(), max(5, min(20, width // 9))
-
+def _odds(view: OpenRoll, throw: Throw, found: Chances, width: int) -> list[Content]:
     def chance(label: Part, value: float, style: str, more: str) -> Content:
-        return clickable("@chances", label, bar(value, length, style), (f" {percent(value)}", "bold"), (more, MUTED))
+        drawn = bar(value, max(5, min(20, width // 9)), style)
+        return clickable(_CHANCES, label, drawn, (f" {percent(value)}", "bold"), (more, MUTED))
 
-    spend = _spendable(state, step)
-    label = fit(("Hit" if isinstance(step, Attack) and step.step == "roll" else "Success", MUTED), 10)
-    hit = chance(label, found.success, GOOD, f", {percent(throw.chances(1).success)} with {spend}" * bool(spend))
+    label = fit(("Hit" if view.attack and view.step == "roll" else "Success", MUTED), 10)
+    boosted = f", {percent(view.with_a_point)} with {view.spendable}" if view.spendable else ""
+    hit = chance(label, found.success, GOOD, boosted)
     if throw.terms.pierce is None:
         return [hit]
-    by_icons = f", {percent(found.with_pierce)} by icons" * (found.with_pierce > found.piercing)
+    by_icons = f", {percent(found.with_pierce)} by icons" if found.with_pierce > found.piercing else ""
     beside = ink(hit, chance(("  Pierce ", MUTED), found.piercing, BAD, by_icons))
     below = chance(fit(("Pierce", MUTED), 10), found.piercing, BAD, by_icons)
     return [beside] if beside.cell_length <= width else [hit, below]
 
 
-def _icon_odds(throw: Throw) -> Content:
-    shares = [ink((f"{name} ", MUTED), percent(c)) for name, c in zip(_ICONS, throw.chances().icons, strict=True)]
-    return clickable("@chances", " " * 10, Content("  ").join(shares))
+def _icon_odds(found: Chances) -> Content:
+    shares = [ink((f"{name} ", MUTED), percent(c)) for name, c in zip(_ICONS, found.icons, strict=True)]
+    return clickable(_CHANCES, " " * 10, Content("  ").join(shares))
 
 
-def last_line(last: LastRoll) -> Content:
+def _last(last: LastRoll) -> Content:
     faces: list[Part] = []
     with suppress(Invalid):  # an outcome has no faces
         roll = read_roll(last.faces)
         faces = [*(ink(chip(f" {spell_feat(feat)} ", GOLD), " ") for feat in roll.feats), rolled(roll.dice, 6), " "]
-    total = f"{last.total}{f' against {last.target}' * (last.target is not None)}: " * (last.total is not None)
-    verdict = f"success{spell_icons(last.icons)}{', piercing' * last.piercing}" if last.success else "failure"
+    against = "" if last.target is None else f" against {last.target}"
+    total = "" if last.total is None else f"{last.total}{against}: "
+    verdict = f"success{spell_icons(last.icons)}{', piercing' if last.piercing else ''}" if last.success else "failure"
     return ink(*faces, total, (verdict, f"bold {GOOD if last.success else BAD}"))
 
 
-def roll_lines(state: State, width: int, height: int) -> list[Content]:
-    step, throw = state.pending[0], throws.open_throw(state)
-    if step.step == "severity":
-        return [
-            ink(
-                ("G", "bold"),
-                " Moderate   ",
-                ("1 to 10", "bold"),
-                " Severe: that many days   ",
-                ("E", "bold"),
-                " Dying",
-            )
-        ]
-    if throw:
-        odds = _odds(state, step, throw, width) * state.odds
-        lines = _sums(throw, _stakes(state, step), width, max(2, height - len(odds)))
-        return lines + odds + [_icon_odds(throw)] * (state.odds and step.step == "roll" and len(lines + odds) < height)
-    if step.step in ("roll", "protection"):
-        return wrap(("A figure is missing: it is asked once. With the outcome only, none is needed.", MUTED), width)
-    lines = [last_line(state.last)] if state.last else []
-    if isinstance(step, Attack):
-        with suppress(throws.Unknown):
-            items = blows.loss_items(state, step)
-            lines += _itemised(_chunks("Damage", str(sum(number for _, number in items)), items), width)
+def _lines(view: OpenRoll, width: int, height: int) -> list[Content]:
+    if view.step == "severity":
+        injuries = {"G": " Moderate   ", "1 to 10": " Severe: that many days   ", "E": " Dying"}
+        return [ink(*(ink((face, "bold"), injury) for face, injury in injuries.items()))]
+    if view.throw:
+        odds = _odds(view, view.throw, view.chances, width) if view.chances else []
+        lines = _sums(view.throw, _stakes(view), width, max(2, height - len(odds))) + odds
+        if view.chances and view.step == "roll" and len(lines) < height:
+            lines.append(_icon_odds(view.chances))
+        return lines
+    if view.step in ("roll", "protection"):
+        missing = "A figure is missing: it is asked once. With the outcome only, none is needed."
+        return wrap((missing if view.waiting else "An adversary's dice are the Loremaster's to see.", MUTED), width)
+    lines = [_last(view.last)] if view.last else []
+    if view.damage:
+        lines += _itemised(_chunks("Damage", str(_damage(view)), view.damage), width)
+    return lines if view.step else lines or [ink(("Each roll is itemised here.", FAINT))]
+
+
+class RollPane(Pane[State, OpenRoll]):
+    def title(self, view: OpenRoll) -> Part:
+        return view.title
+
+    def draw(self, view: OpenRoll, width: int, height: int) -> Iterable[Part]:
+        return [clipped(line, width) for line in _lines(view, width, height)[:height]]
+
+
+def _lasting(view: InPlay) -> list[Content]:
+    lines = []
+    for effect in view.effects:
+        dice = f"{effect.dice:+}d {'enemy' if effect.enemy else 'heroes'} " if effect.dice else ""
+        lines.append(clickable("clear", (dice, f"bold {WARN}"), (effect.text, WARN)))
+    for each in view.modifiers:
+        bearers = (", ".join(each.bearers), SHADOW if each.enemy else FREE)
+        lines.append(clickable("clear", (f"{each.source} ", GOLD), bearers, f" {each.does}"))
     return lines
 
 
-class RollPane(Pane[State, State]):
-    def look(self, state: State) -> State:
-        return state if state.pending else State(last=state.last)
-
-    def title(self, view: State) -> Part:
-        return throws.title(view, view.pending[0]) if view.pending else view.last.title if view.last else "The roll"
-
-    def draw(self, view: State, width: int, height: int) -> Iterable[Part]:
-        idle = last_line(view.last) if view.last else ink(("Each roll is itemised here.", FAINT))
-        return [clipped(line, width) for line in (roll_lines(view, width, height) if view.pending else [idle])[:height]]
+def _ability(ability: Ability) -> Content:
+    name, colon, does = ability.text.partition(":")
+    menu, style = opens(menus.hate, ability.owner), SHADOW
+    if not ability.fell:
+        menu, style = opens(hero_menus.hero, ability.owner), FREE
+    return clickable(menu, (f"{ability.owner} ", style), name, (colon + does, MUTED))
 
 
-def in_play(state: State) -> list[Content]:
-    """Effects, then modifiers with those of one source together."""
-    lines = [
-        clickable(
-            "clear", (f"{e.dice:+}d {'enemy' if e.enemy else 'heroes'} " * bool(e.dice), f"bold {WARN}"), (e.text, WARN)
-        )
-        for e in state.effects
-    ]
-    groups: dict[tuple[str, str], list[str]] = {}
-    for each in state.modifiers:
-        groups.setdefault((each.source, modifiers.describe(each, state.round)), []).append(each.who or "the Company")
-    for (source, does), bearers in groups.items():
-        style = SHADOW if any(retinue.name in bearers for retinue in state.retinues) else FREE
-        lines.append(clickable("clear", (f"{source} ", GOLD), (", ".join(bearers), style), f" {does}"))
-    return lines
-
-
-def abilities(state: State) -> list[Content]:
-    def written(owner: str, style: str, text: str) -> Content:
-        name, colon, does = text.partition(":")
-        return ink((f"{owner} ", style), name, (colon + does, MUTED))
-
-    fell = [clickable(spell("@hate", r.name), written(r.name, SHADOW, t)) for r in state.standing for t in r.abilities]
-    return fell + [
-        clickable(spell("@hero", h.name), written(h.name, FREE, t)) for h in state.fighters for t in h.virtues
-    ]
-
-
-class PlayPane(Pane[State, State]):
+class PlayPane(Pane[State, InPlay]):
     heading = "In play"
 
-    def look(self, state: State) -> State:
-        return replace(state, last=None, pending=(), dice_rolled=0)
-
-    def draw(self, view: State, width: int, height: int) -> Iterable[Part]:
-        lasting, texts = flow(in_play(view), width, "   "), abilities(view)
+    def draw(self, view: InPlay, width: int, height: int) -> Iterable[Part]:
+        lasting, texts = flow(_lasting(view), width, "   "), [*map(_ability, view.abilities)]
         in_full = lasting + [line for text in texts for line in wrap(text, width, 2)]
         lines = in_full if len(in_full) <= height else lasting + [clipped(text, width) for text in texts]
-        more = clickable("@in_play", (f"and {len(lines) - height + 1} more: {self.desk.key_for('I')} shows all", MUTED))
-        shown = [*lines[: height - 1], more] if len(lines) > height else lines
-        return shown or [clipped(("No modifier, complication or ability.", FAINT), width)]
+        if len(lines) > height:
+            more = (f"and {len(lines) - height + 1} more  ", MUTED)
+            return [*lines[: height - 1], ink(more, self.hint("I", "shows all", Shows(Page.IN_PLAY), MUTED))]
+        return lines or [clipped(("No modifier, complication or ability.", FAINT), width)]
 
 
-def all_in_play(state: State, width: int) -> list[Content]:
-    texts = in_play(state) + abilities(state)
+def all_in_play(view: InPlay, width: int) -> list[Content]:
+    texts = [*_lasting(view), *map(_ability, view.abilities)]
     return [line for text in texts for line in wrap(text, width, 2)] or [ink(("Nothing.", MUTED))]
 
 

@@ -1,13 +1,12 @@
 """The Stance step on one page: a key for each hero."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from redbook.rules.core.parsing import spell
-from redbook.rules.tor import field
-from redbook.rules.tor.sheets import Hero
-from redbook.rules.tor.state import State
-from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog
+from redbook.rules.tor.field import engagement
+from redbook.rules.tor.state.position import State
+from redbook.rules.tor.state.sheets import Hero
+from redbook.rules.tor.table import hero_menus
+from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Table
 from redbook.tui.terminal.widgets.ink import (
     CHOSEN,
     FAINT,
@@ -24,17 +23,14 @@ from redbook.tui.terminal.widgets.ink import (
     wrap,
 )
 
-if TYPE_CHECKING:
-    from redbook.tui.terminal.screens.table import TableScreen
-
-_BY_KEY = {stance[0]: stance for stance in field.STANCES}
+_BY_KEY = {stance[0]: stance for stance in engagement.STANCES}
 _CELLS = 10  # a click is `row:` this times the hero's row, plus the column
 
 
-class Stances(Dialog):
+class StancesPage(Dialog):
     title = "Stances and targets"
 
-    def __init__(self, table: "TableScreen", first: str = "") -> None:
+    def __init__(self, table: Table, first: str = "") -> None:
         self.table = table
         self.targets: dict[str, str] = {}  # of heroes who have no stance yet
         self.cursor = next((n for n, hero in enumerate(self.state.fighters) if hero.name == first), 0)
@@ -45,16 +41,13 @@ class Stances(Dialog):
         return state
 
     def _target(self, hero: Hero) -> str:
-        usual = hero.target or "".join(each.name for each in self.state.standing[: not hero.stance])
-        return self.targets.get(hero.name, usual)
+        return self.targets.get(hero.name, hero_menus.usual_target(self.state, hero))
 
     def _send(self, hero: Hero, stance: str, alone: bool) -> None:
         target = self._target(hero)
         self.targets.pop(hero.name, None)
-        if (stance, target, alone) != (hero.stance, hero.target, hero.alone):
-            line = spell("stance", hero.name, stance, *[target] * bool(target))
-            self.table.send(line + " alone=yes" * alone + " unengaged=yes" * (not target))
-        if self.table.refusal:
+        changed = (stance, target, alone) != (hero.stance, hero.target, hero.alone)
+        if changed and self.table.send(hero_menus.taking(hero.name, stance, target, alone)):
             self.close()  # so that `!` can force it
 
     def press(self, key: str) -> None:
@@ -69,7 +62,7 @@ class Stances(Dialog):
             self._send(hero, _BY_KEY[key], hero.alone)
             self.cursor = (self.cursor + 1) % len(heroes)
         elif key in ("left", "right"):
-            names = [*(each.name for each in self.state.standing), ""]
+            names = hero_menus.targets(self.state)
             at = names.index(self._target(hero)) if self._target(hero) in names else 0
             self.targets[hero.name] = names[(at + (1 if key == "right" else -1)) % len(names)]
             if hero.stance:
@@ -88,18 +81,20 @@ class Stances(Dialog):
                 f"row:{index * _CELLS + n}",
                 (f" {label} ", CHOSEN if stance == hero.stance else MUTED if here else FAINT),
             )
-            for n, (stance, label) in enumerate(field.STANCES.items())
+            for n, (stance, label) in enumerate(engagement.STANCES.items())
         ]
         target = clickable(
             f"row:{index * _CELLS + 4}", fit((self._target(hero) or "nobody", SHADOW), width - 55 - names)
         )
-        formation = field.FORMATIONS.get(field.formation(self.state, hero) or "", "alone" * hero.alone)
-        name = clickable(f"row:{index * _CELLS + 5}", fit((hero.name, f"{'bold ' * here}{FREE}"), names))
+        formation = engagement.FORMATIONS.get(
+            engagement.formation(self.state, hero) or "", "alone" if hero.alone else ""
+        )
+        name = clickable(f"row:{index * _CELLS + 5}", fit((hero.name, f"bold {FREE}" if here else FREE), names))
         return ink(("▸ " if here else "  ", GOLD), name, *cells, " ", target, " ", (formation, f"italic {GOLD}"))
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
         heroes = self.state.fighters
-        limit = next(filter(None, (field.crowding(self.state, hero) for hero in heroes)), "")
+        limit = next(filter(None, (engagement.crowding(self.state, hero) for hero in heroes)), "")
         about = (
             (limit, WARN) if limit else ("Forward: +1d both ways. Defensive: -1d both ways. Rearward: missiles.", MUTED)
         )

@@ -1,33 +1,26 @@
 """The two races to the seventh slot."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from textual.content import Content
 
-from redbook.rules.tor.sheets import LAST_SLOT
-from redbook.rules.tor.state import State
+from redbook.rules.core.deeds import opens
+from redbook.rules.tor.state.position import State
+from redbook.rules.tor.state.sheets import LAST_SLOT
+from redbook.rules.tor.table import menus
+from redbook.rules.tor.table.views import Race
 from redbook.tui.terminal.widgets.ink import FAINT, FREE, GOLD, MUTED, SHADOW, Part, chip, clickable, clipped, fit, ink
 from redbook.tui.terminal.widgets.pane import Pane
 
 _SLOTS_OF = {"opening": 2, "escalation": 3, "climax": 1}
 
 
-class Race(NamedTuple):
-    company: int
-    enemy: int
-    phase: str
-    company_purpose: str
-    enemy_purpose: str
-    secret: bool
-
-
-def _track(side: str, value: int, style: str, cell: int) -> Content:
+def _track(side: str, value: int, style: str, cell: int, signs: str) -> Content:
     slots = [
         chip(f"{n:^{cell}}", style) if n <= value else ink((f"[{n:^{cell - 2}}]", FAINT))
         for n in range(1, LAST_SLOT + 1)
     ]
-    nudges = [clickable(f"objective {side} {sign}1", (f" {sign}", f"bold {GOLD}")) for sign in "-+"]
+    nudges = [clickable(f"objective {side} {sign}1", (f" {sign}", f"bold {GOLD}")) for sign in signs]
     figure = (f" {value}/{LAST_SLOT}", "bold")
     return ink(fit((side.title(), f"bold {style}"), 9), Content(" ").join(slots), figure, *nudges)
 
@@ -37,26 +30,28 @@ class TrackerPane(Pane[State, Race]):
 
     heading = "Objectives"
 
-    def look(self, state: State) -> Race:
-        purposes = state.company_purpose, state.enemy_purpose, bool(state.secret_purpose)
-        return Race(state.company, state.enemy, state.phase, *purposes)
-
     def draw(self, view: Race, width: int, height: int) -> Iterable[Part]:
+        signs = "" if self.host.watching else "-+"
         unset = ("no purpose named", FAINT)
         ours = clickable("purpose company", (view.company_purpose, "italic") if view.company_purpose else unset)
-        purpose = ("a secret purpose", f"italic {MUTED}") if view.secret else (view.enemy_purpose, "italic")
-        theirs = clickable("@purposes", purpose if purpose[0] else unset)
+        purpose = (view.enemy_purpose, "italic")
+        if view.secret:
+            purpose = (
+                f"in secret: {view.enemy_purpose}" if view.enemy_purpose else "a secret purpose",
+                f"italic {MUTED}",
+            )
+        theirs = clickable(opens(menus.purposes), purpose if purpose[0] else unset)
         if height < 5:
-            yield clipped(ink(_track("company", view.company, FREE, 3), "  ", ours), width)
-            yield clipped(ink(_track("enemy", view.enemy, SHADOW, 3), "  ", theirs), width)
+            yield clipped(ink(_track("company", view.company, FREE, 3, signs), "  ", ours), width)
+            yield clipped(ink(_track("enemy", view.enemy, SHADOW, 3, signs), "  ", theirs), width)
             return
         cell = max(3, min(21, (width - 17) // LAST_SLOT - 1))
         phases = [
             fit((name.title(), f"bold {GOLD}" if name == view.phase else FAINT), slots * (cell + 1))
             for name, slots in _SLOTS_OF.items()
         ]
-        yield _track("company", view.company, FREE, cell)
+        yield _track("company", view.company, FREE, cell, signs)
         yield clipped(ink(" " * 9, ours), width)
-        yield _track("enemy", view.enemy, SHADOW, cell)
+        yield _track("enemy", view.enemy, SHADOW, cell, signs)
         yield ink(" " * 9, *phases, ("Defeat", FAINT))
         yield clipped(ink(" " * 9, theirs), width)

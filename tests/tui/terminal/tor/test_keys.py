@@ -111,6 +111,15 @@ def test_a_spectator_sees_no_statistic_and_no_secret(path):
     drive(saved(path, "tor", *EXAMPLE, "attack Beli"), play, watch=True)
 
 
+@pytest.mark.parametrize("seat", ["Beli", "loremaster"])
+def test_only_the_loremasters_seat_shows_the_target_number_and_the_secret(seat, path):
+    async def play(player):
+        assert "Vanguard +1" in player.text and not player.cut_off()
+        assert {text in player.text for text in ("in secret", "TN 14", "Hate 1", "%")} == {seat == "loremaster"}
+
+    drive(saved(path, "tor", *EXAMPLE, "attack Beli"), play, (120, 40), watch=True, seat=seat)
+
+
 @pytest.mark.parametrize("call", ["show", "show --json", "export --format md", "export --format html"])
 def test_the_shell_keeps_a_secret_purpose_until_it_is_revealed(call, path):
     def printed():

@@ -1,0 +1,1 @@
+"""The commands of a conflict, from the roster to the rest afterwards."""

@@ -1,0 +1,127 @@
+"""Healing, rest, and the next conflict."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from redbook.rules.core.arguments import Choice, Given, Name, Number
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Began
+from redbook.rules.core.names import Names
+from redbook.rules.core.objections import Remedy
+from redbook.rules.core.parsing import spell
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count, listed
+from redbook.rules.tor.conflict import harm, tasks
+from redbook.rules.tor.conflict.actions import FRESH_HERO, require_action
+from redbook.rules.tor.content.rolls import Reading
+from redbook.rules.tor.field.arguments import HERO, Hope
+from redbook.rules.tor.state.position import LOREMASTER, State, Trial, change_hero
+from redbook.rules.tor.state.sheets import Hero
+
+_RESTS = Names("rest", {"hour": "An hour passes", "short": "A short rest", "long": "A long rest"})
+
+
+def under_way(state: State) -> bool:
+    return state.fighting and bool(state.standing) and not (state.result or harm.stalemate(state))
+
+
+def _patients(state: State, given: Given) -> list[Choice]:
+    hurt = [hero for hero in state.heroes if (hero.wounded or hero.dying) and not hero.dead]
+    return [Choice(hero.name, hero.name, "Dying" if hero.dying else count(hero.days, "day")) for hero in hurt]
+
+
+@command("A Healing roll: First Aid for a Wound, or to save a Dying hero.", starts=True, after_end=True)
+def aid(
+    play: Play[State],
+    hero: Annotated[str, HERO, "Who rolls Healing?"],
+    patient: Annotated[str, Name(HERO.names, _patients), "For whom?"],
+    *,
+    hope: Hope = False,
+) -> None:
+    healer, hurt = play.state.hero(hero), play.state.hero(patient)
+    play.require(healer.endurance != 0 and not (healer.dead or healer.dying), f"{hero} is in no state to help.")
+    if under_way(play.state) and not healer.away:
+        require_action(play, healer)
+    play.require(not hurt.dead, f"{patient} is dead.")
+    if not hurt.dying:
+        play.require(hurt.wounded, f"{patient} is not Wounded.")
+        play.require(hurt.first_aid != "given", f"{patient} has had First Aid for this Wound.")
+        play.require(hurt.first_aid != "failed", f"First Aid for {patient} can be tried again after a day.")
+    tasks.begin(play, Trial(hero, "aid", "healing", patient), hope)
+
+
+def aided(play: Play[State], name: str, reading: Reading) -> None:
+    hero = play.state.hero(name)
+    if hero.dying and reading.success:
+        days = min(999, hero.days + 10 if hero.wounded else hero.days)
+        change_hero(play, name, dying=False, endurance=1, days=days, away=hero.away or under_way(play.state))
+        play.tell(f"{name} is saved, and comes to in an hour at 1 Endurance, with {count(days, 'day')} to mend.")
+        play.remind("The injury leaves a lasting mark.")
+    elif hero.dying:
+        play.tell(f"{name} is still Dying.")
+    elif reading.success:
+        days = hero.days and max(1, hero.days - 1 - reading.icons)
+        change_hero(play, name, first_aid="given", days=days)
+        play.tell(f"{name} has {count(days, 'day')} to mend.")
+    else:
+        change_hero(play, name, first_aid="failed")
+        play.tell("It can be tried again after a day.")
+
+
+def _rested(hero: Hero, kind: str) -> Hero:
+    if hero.dead or hero.dying:
+        return replace(hero, dead=True, dying=False)
+    moderate, endurance = hero.wounded and not hero.days, hero.endurance
+    if endurance is not None:
+        wounded, full = hero.wounded and not (moderate and kind == "long"), hero.max_endurance or endurance
+        strength, woken = hero.strength or 0, endurance or int(not wounded)
+        gained = {"hour": 0, "short": 0 if wounded else strength, "long": strength if wounded else full}[kind]
+        hero = replace(hero, endurance=min(full, woken + gained))
+    if kind == "long":
+        hero = replace(hero, days=max(0, hero.days - 1), first_aid="given" if hero.first_aid == "given" else None)
+    return replace(hero, wounded=False, first_aid=None) if kind != "hour" and not hero.days else hero
+
+
+@command("The Company rests. A long rest is a night, and mends a day of each Wound.", starts=True, after_end=True)
+def rest(
+    play: Play[State],
+    kind: Annotated[str, Name(_RESTS), "How long?"],
+    *,
+    days: Annotated[int, Number(1, 365), "Nights of long rest"] = 1,
+) -> None:
+    state = play.state
+    play.require(not under_way(state), "Nobody can rest while the fight goes on.")
+    dying, healers = [hero.name for hero in state.heroes if hero.dying], [h.name for h in state.heroes if h.endurance]
+    first = Remedy("Healing first", spell("aid", healers[0], dying[0])) if dying and healers else None
+    play.require(not dying, f"Without a Healing roll within the hour, {listed(dying)} will die.", first)
+    for _ in range(days if kind == "long" else 1):
+        play.change(heroes=tuple(_rested(hero, kind) for hero in play.state.heroes))
+    play.tell(f"{count(days, 'night')} of rest." if kind == "long" and days > 1 else f"{_RESTS[kind]}.")
+    for before, after in zip(state.heroes, play.state.heroes, strict=True):
+        if before.dying:
+            play.tell(f"{after.name} dies.")
+        elif after.endurance != before.endurance or after.wounded != before.wounded:
+            news = [] if after.endurance is None else [f"Endurance {after.endurance}"]
+            if before.wounded and not after.wounded:
+                news.append("the Wound is mended")
+            play.tell(f"{after.name}: {', '.join(news)}.")
+        if kind != "hour" and after.strength is None and after.endurance != after.max_endurance:
+            play.remind(f"{after.name}'s Strength is not known: add what it restores by hand.")
+
+
+def off_the_field(hero: Hero) -> Hero:
+    """The hero with all that lasts beyond a fight, and gear picked up."""
+    helm, shield = (piece and replace(piece, dropped=False) for piece in (hero.helm, hero.shield))
+    weapons = tuple(replace(weapon, dropped=False) for weapon in hero.weapons)
+    unset = dict.fromkeys(["alone", "surprised", "knocked_back", "seized", "away"], False)
+    return replace(hero, **FRESH_HERO, **unset, stance=None, target="", helm=helm, shield=shield, weapons=weapons)
+
+
+@command("Begin the next conflict. The heroes stay as they are.", starts=True, after_end=True, only=LOREMASTER)
+def conflict(play: Play[State]) -> None:
+    state = play.state
+    play.require(state.result or harm.stalemate(state) or not state.standing, "This conflict is not decided yet.")
+    kept = {name: getattr(state, name) for name in ("odds", "seed", "dice_rolled", "rules", "adversaries")}
+    play.state = State(conflict=state.conflict + 1, heroes=tuple(map(off_the_field, state.heroes)), **kept)
+    play.record(Began(f"Conflict {state.conflict + 1} begins.", f"Conflict {state.conflict + 1}"))

@@ -1,0 +1,218 @@
+"""Endurance lost, Wounds, and what becomes of a retinue without its leader."""
+
+from typing import Annotated
+
+from redbook.rules.core.arguments import Name, Number, Text
+from redbook.rules.core.commands import command
+from redbook.rules.core.objections import Invalid
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count
+from redbook.rules.tor.conflict.tracker import spend_hate
+from redbook.rules.tor.content.rolls import EYE, RUNE
+from redbook.rules.tor.content.statistics import ABILITY_LENGTH
+from redbook.rules.tor.field.arguments import NEXT_ROUND, RetinueName, everyone, require_loremaster
+from redbook.rules.tor.state.position import LOREMASTER, State, change_hero, change_retinue, hero_names
+from redbook.rules.tor.state.sheets import Hero, Part, Retinue
+
+
+def hurt_hero(play: Play[State], name: str, loss: int) -> None:
+    before = play.state.hero(name)
+    change_hero(play, name, endurance=max(0, (before.endurance or 0) - loss))
+    hero = play.state.hero(name)
+    wearied = ", and is Weary" if hero.weary and not before.weary else ""
+    worse = wearied if hero.endurance else ", and is unconscious"
+    play.tell(f"{name} loses {loss} Endurance, down to {hero.endurance}{worse}.")
+    _note_the_field(play, was_contested=before.standing)
+
+
+def hurt_retinue(play: Play[State], name: str, part: Part, loss: int) -> bool:
+    """Whether the one struck fell. What the minions can't take spills to the leader; the reverse never."""
+    before = play.state.retinue(name)
+    absorbed = min(loss, before.pool or 0) if part == "minion" else 0
+    if absorbed:
+        change_retinue(play, name, pool=(before.pool or 0) - absorbed)
+    if before.leader_endurance:
+        change_retinue(play, name, leader_endurance=max(0, before.leader_endurance - loss + absorbed))
+    after = play.state.retinue(name)
+    fallen = (before.number("minion") or 0) - (after.number("minion") or 0)
+    if fallen:
+        change_retinue(play, name, minion_wounds=0)
+    deaths = f": {count(fallen, 'minion falls', 'minions fall')}" if fallen else ""
+    play.tell(f"{before.called(part)} takes {loss}{deaths}.")
+    _note_losses(play, before)
+    return after.number(part) != before.number(part)
+
+
+def wound_foe(play: Play[State], name: str, part: Part) -> None:
+    before = play.state.retinue(name)
+    foe, wounds = before.foe(part), (before.leader_wounds if part == "leader" else before.minion_wounds) + 1
+    if wounds < foe.might:
+        change_retinue(play, name, **{f"{part}_wounds": wounds})
+        play.tell(f"{before.called(part)} is Wounded, and fights on.")
+        return
+    if part == "leader":
+        change_retinue(play, name, leader_endurance=0, leader_wounds=0)
+    elif before.pool and foe.endurance:
+        change_retinue(play, name, pool=before.pool - (before.pool % foe.endurance or foe.endurance), minion_wounds=0)
+    elif before.headcount:
+        change_retinue(play, name, headcount=before.headcount - 1, minion_wounds=0)
+    play.tell(f"The Wound kills {'a minion' if part == 'minion' else 'the leader'}.")
+    _note_losses(play, before)
+
+
+def wound_hero(play: Play[State], name: str) -> bool:
+    """Whether its severity has to be rolled."""
+    if play.state.hero(name).wounded:
+        _start_dying(play, name, "is Wounded a second time")
+        return False
+    change_hero(play, name, wounded=True, days=0, first_aid=None)
+    play.tell(f"{name} is Wounded.")
+    return True
+
+
+def set_severity(play: Play[State], name: str, feat: int) -> None:
+    if feat == EYE:
+        _start_dying(play, name, "has a Grievous injury")
+    elif feat == RUNE:
+        play.tell(f"{name}'s injury is Moderate, and clears within hours of the fight.")
+    else:
+        change_hero(play, name, days=feat)
+        play.tell(f"{name}'s injury is Severe: {count(feat, 'day')} to mend.")
+
+
+def _start_dying(play: Play[State], name: str, why: str) -> None:
+    standing = play.state.hero(name).standing
+    change_hero(play, name, endurance=0, dying=True)
+    play.tell(f"{name} {why}, and is unconscious and Dying.")
+    play.remind("A Healing roll must succeed within the hour.")
+    _note_the_field(play, standing)
+
+
+def _note_losses(play: Play[State], before: Retinue) -> None:
+    after = play.state.retinue(before.name)
+    if after.gone:
+        play.tell(f"{after.name}: the retinue is broken.")
+        if after.drive == "Resolve":
+            play.remind("They fought by Resolve, not Hate: killing them may be a Misdeed.")
+        _note_the_field(play)
+    elif before.number("leader") and not after.number("leader"):
+        play.tell(f"{after.name}: the leader is slain, and the tracker is frozen.")
+
+
+def stalemate(state: State) -> str:
+    """Why the fight can't go on although no tracker is full."""
+    heroes = [hero for hero in state.heroes if not hero.ally]
+    if state.retinues and not state.standing:
+        return "No enemy is left"
+    return "No hero is left in the fight" if heroes and not any(hero.standing for hero in heroes) else ""
+
+
+def _note_the_field(play: Play[State], was_contested: bool = True) -> None:
+    if was_contested and not play.state.result and (why := stalemate(play.state)):
+        play.remind(f"{why}: the Loremaster says whether the purpose was met.")
+
+
+def leave(play: Play[State], name: str, how: str) -> None:
+    standing = play.state.hero(name).standing
+    change_hero(play, name, away=True)
+    play.tell(f"{name} {how}.")
+    _note_the_field(play, standing)
+
+
+def _settled_hero(hero: Hero, state: State) -> dict[str, object]:
+    fields: dict[str, object] = {"target": hero.target if any(r.name == hero.target for r in state.standing) else ""}
+    for figure in ("endurance", "hope"):
+        now, most = getattr(hero, figure), getattr(hero, f"max_{figure}")
+        now = most if now is None else now
+        fields |= {figure: now, f"max_{figure}": None if now is None else max(now, most or 0) or most}
+    return fields
+
+
+def _settled_retinue(retinue: Retinue, state: State) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    if retinue.leader and retinue.leader_endurance is None:
+        fields["leader_endurance"] = retinue.leader.endurance
+    each = retinue.foe("minion").endurance
+    if each and (retinue.pool is not None or retinue.headcount is not None):
+        pool = retinue.pool if retinue.headcount is None else each * retinue.headcount
+        fields |= {"pool": pool, "headcount": None}
+    slain = retinue.leader and retinue.leader_endurance == 0
+    return fields | {"leader_fell": (retinue.leader_fell or state.round) if slain else None}
+
+
+def settle(play: Play[State]) -> None:
+    """Fills in what follows from a figure, whether it came by play, by `set` or by a hand edit."""
+    for retinue in play.state.retinues:
+        change_retinue(play, retinue.name, **_settled_retinue(retinue, play.state))
+    for hero in play.state.heroes:
+        change_hero(play, hero.name, **_settled_hero(hero, play.state))
+    present = {"", *everyone(play.state)}
+    play.change(modifiers=tuple(m for m in play.state.modifiers if m.who in present and m.against in present))
+
+
+@command("Endurance lost outside an attack, as to a fall or a Fell Ability.", after_end=True)
+def damage(
+    play: Play[State],
+    who: Annotated[str, Name(everyone), "Who is hurt?"],
+    loss: Annotated[int, Number(1, 999), "How much Endurance?"],
+    *,
+    leader: Annotated[bool, "The retinue's leader, although minions stand"] = False,
+) -> None:
+    if who in hero_names(play.state):
+        if play.state.hero(who).endurance is None:
+            raise Invalid(f"{who}'s Endurance is not known. Set endurance.{who} first.")
+        hurt_hero(play, who, loss)
+        return
+    require_loremaster(play, "A retinue's loss")
+    retinue = play.state.retinue(who)
+    part = retinue.parts[0 if leader else -1]
+    if (retinue.leader_endurance if part == "leader" else retinue.pool) is None:
+        raise Invalid(f"{who}: the Endurance of the {part} is not known. Set it first.")
+    hurt_retinue(play, who, part, loss)
+
+
+@command("A retinue is destroyed or flees, and its progress no longer counts.", only=LOREMASTER)
+def rout(play: Play[State], retinue: RetinueName) -> None:
+    change_retinue(play, retinue, fled=True)
+    play.tell(f"{retinue}: gone from the field.")
+    _note_the_field(play)
+
+
+@command("A retinue's leader falls, which freezes its tracker.", only=LOREMASTER)
+def slay(play: Play[State], retinue: RetinueName) -> None:
+    before = play.state.retinue(retinue)
+    if not before.number("leader"):
+        raise Invalid(f"{retinue}: {'the leader is slain already' if before.leader else 'it has no leader'}.")
+    change_retinue(play, retinue, leader_endurance=0)
+    _note_losses(play, before)
+
+
+@command(
+    "A minion spends 1 Hate to lead a retinue, in the round after its leader fell.", verb="command", only=LOREMASTER
+)
+def seize_command(play: Play[State], retinue: RetinueName) -> None:
+    foes, thaws = play.state.retinue(retinue), play.state.rules.command_thaws
+    if not foes.leader_fell:
+        raise Invalid(f"{retinue}: {'the leader still stands' if foes.leader else 'it never had a leader'}.")
+    play.require(foes.leader_fell < play.state.round, "Command is seized at the start of the next round.", NEXT_ROUND)
+    spend_hate(play, retinue)
+    share = foes.foe("minion").endurance
+    if share and foes.pool:
+        share = min(share, foes.pool)
+        change_retinue(play, retinue, pool=foes.pool - share)
+    elif foes.headcount:
+        change_retinue(play, retinue, headcount=foes.headcount - 1)
+    change_retinue(play, retinue, leader=foes.minion, leader_endurance=share, leader_wounds=0, leader_fell=None)
+    change_retinue(play, retinue, frozen_for_good=not thaws)
+    play.tell(f"{retinue}: another seizes command{', and the tracker can advance again' if thaws else ''}.")
+
+
+@command("A retinue spends 1 Hate, as for a Fell Ability.", only=LOREMASTER)
+def hate(
+    play: Play[State],
+    retinue: RetinueName,
+    ability: Annotated[str, Text("what it pays for", ABILITY_LENGTH), "What for?"] = "",
+) -> None:
+    spend_hate(play, retinue)
+    spent = f"{retinue}: 1 {play.state.retinue(retinue).drive} is spent"
+    play.confide(LOREMASTER, f"{spent} on {ability}." if ability else f"{spent}.", f"{spent}.")

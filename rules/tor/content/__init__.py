@@ -1,0 +1,1 @@
+"""What is in the books: dice, skills, gear and stat blocks."""

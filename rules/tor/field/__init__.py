@@ -1,0 +1,1 @@
+"""What follows from where everyone stands. Nothing here is a command."""

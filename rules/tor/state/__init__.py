@@ -1,0 +1,1 @@
+"""What is known of a conflict, and what is kept between saves."""

@@ -1,0 +1,208 @@
+"""Everything that the app knows of a conflict. Field names are the keys of the save."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from redbook.rules.core.names import Names
+from redbook.rules.core.play import Frame, GameState, Play
+from redbook.rules.core.schema import one_of, within
+from redbook.rules.tor.content.skills import SKILLS
+from redbook.rules.tor.content.statistics import Foe, Small
+from redbook.rules.tor.state.sheets import Hero, Large, Part, Retinue, Round, Slot
+
+LOREMASTER = "loremaster"  # the seat, and the part whose secrets the enemy's are
+
+Phase = Literal["opening", "escalation", "climax"]
+Result = Literal["victory", "defeat"]
+Signed = Annotated[int, within(-999, 999)]
+Use = Literal["heavy", "fend", "pierce", "thrust", "seize", "break-shield", "break-free"]
+Bearing = Literal[
+    "attack", "shot", "incoming", "parry", "opening", "unhindered", "weary", "held", "displaced", "rearward"
+]
+Aim = Literal[
+    "intimidate",
+    "rally",
+    "protect",
+    "prepare",
+    "cut-a-path",
+    "create-an-opening",
+    "hold-the-line",
+    "cover-fire",
+    "advantage",
+    "complication",
+    "remove",
+    "focus",
+    "opening",
+    "ambushed",
+    "ambush",
+    "aid",
+    "skill",
+]
+
+
+class Rules(Struct, frozen=True):
+    """The rulings that a table may want the other way."""
+
+    defensive_per_foe: bool = False
+    bows_fend_off: bool = True
+    rearward_limits: bool = True
+    one_attack_each: bool = True
+    one_advance: bool = True
+    command_thaws: bool = True
+    seize_per_hero: bool = False
+    hate_of_all: bool = False
+    count_oneself: bool = False
+    skirmish_pierces: bool = True
+    short_campaign: bool = False
+
+
+class Effect(Struct, frozen=True):
+    """A complication or advantage that lasts until it is cleared."""
+
+    text: str
+    dice: Annotated[int, within(-2, 2)] = 0
+    enemy: bool = False  # the dice are on the enemy's attacks, not the heroes' rolls
+
+
+class Modifier(Struct, frozen=True):
+    source: str
+    who: str  # a hero or a retinue; empty for the Company
+    on: Bearing
+    amount: Signed = 0
+    uses: Small = 0  # attacks left, or 0 for any number
+    until: Annotated[int, within(1, 1000)] | None = None  # its last round
+    part: Part | None = None
+    against: str = ""  # a retinue
+
+
+class Extra(Struct, frozen=True):
+    """Something added to the open roll."""
+
+    source: str
+    dice: Signed = 0
+    tn: Signed = 0
+    damage: Signed = 0
+    favour: Annotated[int, within(-1, 1)] = 0
+
+
+class Attack(Frame, frozen=True, tag="attack"):
+    hero: str
+    retinue: str
+    part: Part
+    by_foe: bool = False
+    weapon: str = ""
+    ranged: bool = False
+    called: bool = False
+    escape: bool = False
+    meant_for: str = ""  # the hero whose attack this is, where the Shield Wall takes it instead
+    step: Literal["roll", "icons", "knockback", "damage", "protection", "severity"] = "roll"
+    extras: tuple[Extra, ...] = ()
+    feat: Annotated[int, within(1, 12)] | None = None
+    icons: Small = 0  # not spent yet
+    spent: tuple[Use, ...] = ()
+    piercing: bool = False
+    halved: bool = False
+    was_weary: bool = False
+
+
+class Trial(Frame, frozen=True, tag="skill"):
+    """A skill roll."""
+
+    hero: str
+    aim: Aim
+    skill: Annotated[str, one_of(SKILLS)]
+    other: str = ""  # the hero, retinue or tracker that it is for
+    size: Annotated[int, within(1, 2)] = 1  # dice of an advantage or complication
+    typed: str = ""  # a roll that waits for its Target Number
+    step: Literal["roll", "heroes"] = "roll"
+    extras: tuple[Extra, ...] = ()
+    places: Small = 0  # how many heroes gain by it
+
+
+class LastRoll(Struct, frozen=True):
+    title: str
+    success: bool
+    icons: Small = 0
+    piercing: bool = False
+    total: Large | None = None
+    target: Signed | None = None
+    faces: str = ""
+
+
+class Screen(Struct, frozen=True):
+    """What the Loremaster says aloud about the open roll, where the players can't work it out."""
+
+    wanted: str = ""  # the key of the figure that it waits for; UNSEEN for one of the enemy's
+    loss: int | None = None  # of the blow that a hero may give ground to
+
+
+class State(GameState, frozen=True):
+    stack: Annotated[tuple[Attack | Trial, ...], Meta(max_length=30)] = ()
+    conflict: Round = 1
+    round: Round = 1
+    volleys: Annotated[int, within(0, 9)] = 0  # still to fly, this one included
+    company: Slot = 0
+    company_purpose: str = ""
+    enemy_purpose: str = ""
+    secret_purpose: Annotated[str, Meta(max_length=2000)] = ""  # veiled
+    opened: bool = False
+    prompted: tuple[Phase, ...] = ()  # each phase asks for its complication once a fight
+    verdict: Result | None = None  # the Loremaster's, where no tracker was filled
+    result: Result | None = None
+    rules: Rules = Rules()
+    heroes: Annotated[tuple[Hero, ...], Meta(max_length=30)] = ()
+    retinues: Annotated[tuple[Retinue, ...], Meta(max_length=30)] = ()
+    adversaries: Annotated[tuple[Foe, ...], Meta(max_length=200)] = ()
+    effects: tuple[Effect, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    last: LastRoll | None = None
+    screen: Screen | None = None  # only in a view that lacks the enemy's figures
+
+    @property
+    def standing(self) -> list[Retinue]:
+        return [retinue for retinue in self.retinues if not retinue.gone]
+
+    @property
+    def fighters(self) -> list[Hero]:
+        return [hero for hero in self.heroes if hero.standing]
+
+    @property
+    def fighting(self) -> bool:
+        """Whether the table runs the rounds here, and not the tracker alone."""
+        return bool(self.volleys) or any(hero.stance for hero in self.heroes)
+
+    @property
+    def enemy(self) -> int:
+        return max((retinue.objective for retinue in self.standing), default=0)
+
+    @property
+    def phase(self) -> Phase:
+        return "climax" if self.enemy >= 6 else "escalation" if self.enemy >= 3 else "opening"
+
+    def hero(self, name: str) -> Hero:
+        return next(hero for hero in self.heroes if hero.name == name)
+
+    def retinue(self, name: str) -> Retinue:
+        return next(retinue for retinue in self.retinues if retinue.name == name)
+
+
+def hero_names(state: State) -> Names:
+    return Names("hero", [hero.name for hero in state.heroes])
+
+
+def retinue_names(state: State) -> Names:
+    return Names("retinue", [retinue.name for retinue in state.standing])
+
+
+def adversary_names(state: State) -> Names:
+    return Names("adversary", [foe.name for foe in state.adversaries])
+
+
+def change_hero(play: Play[State], name: str, /, **fields: object) -> None:
+    play.change(heroes=tuple(replace(h, **fields) if h.name == name else h for h in play.state.heroes))
+
+
+def change_retinue(play: Play[State], name: str, /, **fields: object) -> None:
+    play.change(retinues=tuple(replace(r, **fields) if r.name == name else r for r in play.state.retinues))

@@ -1,0 +1,212 @@
+"""Every figure that `set` can correct, which are also those that a roll can ask for."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from redbook.rules.core.arguments import Kind, Name, Number, OrNone, Several
+from redbook.rules.core.figures import Figure, Figures, spell_value
+from redbook.rules.core.names import slug
+from redbook.rules.core.play import Play
+from redbook.rules.tor.conflict import company
+from redbook.rules.tor.content import gear
+from redbook.rules.tor.content.skills import MOST_RANKS, RANKED
+from redbook.rules.tor.content.statistics import Piece
+from redbook.rules.tor.field import engagement
+from redbook.rules.tor.state.position import LOREMASTER, State, change_hero, retinue_names
+from redbook.rules.tor.state.sheets import PARTS, Hero, Retinue
+
+RULES = {
+    "defensive_per_foe": "Defensive: -1d for each foe",
+    "bows_fend_off": "Bows can Fend Off",
+    "rearward_limits": "Warn of the Rearward limits",
+    "one_attack_each": "One attack on a hero a round",
+    "one_advance": "One advance a retinue a round",
+    "command_thaws": "A new leader thaws the tracker",
+    "seize_per_hero": "Each hero can Seize the Moment",
+    "hate_of_all": "Hate pool counts every minion",
+    "count_oneself": "Formations count oneself",
+    "skirmish_pierces": "Skirmish bonus can pierce",
+    "short_campaign": "TNs are 18 less the attribute",
+}
+_CONFLICT = {
+    "opened": "Opening roll made",
+    "volleys": "Volleys still to fly",
+    "verdict": "Loremaster's verdict",
+    "conflict": "Number of this conflict",
+}
+_HERO = {
+    "endurance": "Endurance",
+    "max_endurance": "Endurance when whole",
+    "hope": "Hope",
+    "max_hope": "Hope when whole",
+    "shadow": "Shadow, with scars",
+    "load": "Load with all gear on",
+    "fatigue": "Fatigue",
+    "parry": "Parry without a shield",
+    "strength": "Strength rating (not its TN)",
+    "heart": "Heart rating (not its TN)",
+    "wits": "Wits rating (not its TN)",
+    "strength_tn": "Strength TN, if special",
+    "heart_tn": "Heart TN, if special",
+    "wits_tn": "Wits TN, if special",
+    "protection_bonus": "Added to Protection rolls",
+    "wounded": "Wounded",
+    "days": "Days to mend",
+    "first_aid": "First Aid",
+    "dying": "Dying",
+    "dead": "Dead",
+    "stance": "Stance",
+    "alone": "Out of formation",
+    "surprised": "Surprised",
+    "knocked_back": "Knocked back",
+    "seized": "Seized",
+    "away": "Escaped or carried off",
+    "acted": "Main action taken",
+    "secondary": "Secondary action taken",
+    "attacked": "Attacks received this round",
+    "gave_ground": "Knocked back this round",
+    "seized_moment": "Seized the moment this round",
+    "ally": "A Loremaster character",
+    "favoured": "Favoured skills",
+}
+_RETINUE = {
+    "objective": "Objective",
+    "advanced": "Advanced this round",
+    "working": "At work this round",
+    "leader_fell": "Leader fell in round",
+    "frozen_for_good": "Tracker frozen for good",
+    "fled": "Fled",
+    "surprised": "Surprised",
+    "weary": "Weary for want of Hate",
+}
+_FOE = {
+    "endurance": "Endurance when whole",
+    "level": "Attribute Level",
+    "might": "Might",
+    "parry": "Parry",
+    "armour": "Armour",
+    "large": "size is large",
+}
+_STRIKE = {
+    "rating": "rating",
+    "damage": "Damage",
+    "injury": "Injury",
+    "special": "special damage",
+    "ranged": "is a missile",
+}
+_WEAPON = {
+    "damage": "Damage",
+    "injury": "Injury",
+    "load": "Load",
+    "keen": "is Keen",
+    "dropped": "is dropped",
+}
+_PIECE = {"load": "Load", "dropped": "is dropped"}
+_SHIELD = _PIECE | {"broken": "is broken", "rewarded": "has a Reward"}
+_LABELLED: dict[str, Kind] = {"stance": OrNone(Name(engagement.STANCES)), "special": Several(gear.SPECIALS)}
+_RANK = OrNone(Number(0, MOST_RANKS))
+
+
+def _rows(found: Figures, rows: dict[str, str], owner: str, path: str, key: str = "{}", lead: str = "") -> None:
+    for name, label in rows.items():
+        spelled = key.format(name.replace("_", "-"))
+        found.stored(f"{path}.{name}", lead + label, f"{spelled}.{owner}", kind=_LABELLED.get(name))
+
+
+def _of_hero(found: Figures, hero: Hero, path: str) -> None:
+    def own(key: str, label: str, kind: Kind, value: object, fields: Callable[[Any], dict[str, object]]) -> None:
+        def put(play: Play[State], new: object) -> None:
+            change_hero(play, hero.name, **fields(new))
+
+        found.worked(f"{key}.{hero.name}", label, kind, value, put)
+
+    def piece(key: str, slot: str, label: str, worn: Piece | None) -> None:
+        base = worn or Piece(slot.title(), 0)
+        own(key, label, _RANK, worn and worn.rating, lambda n: {slot: None if n is None else replace(base, rating=n)})
+
+    def ranks(skill: str) -> None:
+        others = {name: rank for name, rank in hero.skills.items() if name != skill}
+        label, value = f"Ranks in {RANKED[skill]}", hero.skills.get(skill)
+        own(skill, label, _RANK, value, lambda n: {"skills": others if n is None else others | {skill: n}})
+
+    def wield(play: Play[State], key: str) -> None:
+        owned = next((weapon for weapon in hero.weapons if slug(weapon.name) == key), gear.WEAPON[key])
+        company.give_weapon(play, hero.name, owned, in_hand=True)
+
+    found.heading(hero.name)
+    _rows(found, _HERO, hero.name, path)
+    own("target", "Faces", OrNone(Name(retinue_names)), hero.target or None, lambda name: {"target": name or ""})
+    piece("protection", "armour", "Protection of armour, in dice", hero.armour)
+    piece("helm", "helm", "Protection of helm, in dice", hero.helm)
+    piece("shield", "shield", "Parry of shield", hero.shield)
+    for slot, rows in (("armour", _PIECE), ("helm", _PIECE), ("shield", _SHIELD)):
+        if getattr(hero, slot):
+            _rows(found, rows, hero.name, f"{path}.{slot}", slot + "-{}", f"{slot.title()} ")
+    held = hero.weapons[0].name if hero.weapons else None
+    found.worked(f"weapon.{hero.name}", "Weapon in hand", Name(gear.WEAPONS, gear.weapon_choices), held, wield)
+    for n, weapon in enumerate(hero.weapons):
+        _rows(found, _WEAPON, hero.name, f"{path}.weapons.{n}", f"weapon-{{}}-{n + 1}", f"{weapon.name} ")
+    for skill in RANKED:
+        ranks(skill)
+
+
+def _of_retinue(found: Figures, retinue: Retinue, path: str) -> None:
+    def own(key: str, label: str, name: str) -> None:
+        found.stored(f"{path}.{name}", label, f"{key}.{retinue.name}")
+
+    found.heading(retinue.name)
+    _rows(found, _RETINUE, retinue.name, path)
+    found.heading(retinue.name, LOREMASTER)
+    own("hate", retinue.drive, "hate")
+    if retinue.leader:
+        own("leader", "Leader's Endurance", "leader_endurance")
+    if retinue.minion:
+        own("minions", "Minions' Endurance, pooled", "pool")
+        own("headcount", "Number of minions", "headcount")
+        found[-1] = replace(found[-1], value=retinue.number("minion"))
+    for part in (part for part in PARTS if getattr(retinue, part)):
+        whose = f"{part.title()}'s"
+        own(f"{part}-wounds", f"{whose} Wounds", f"{part}_wounds")
+        own(f"{part}-attacks", f"{whose} attacks this round", f"{part}_attacks")
+        _rows(found, _FOE, retinue.name, f"{path}.{part}", part + "-{}", f"{whose} ")
+        for n, strike in enumerate(retinue.foe(part).attacks):
+            at, key = f"{path}.{part}.attacks.{n}", f"{part}-{{}}-{n + 1}"
+            _rows(found, _STRIKE, retinue.name, at, key, f"{whose} {strike.name} ")
+
+
+def figures(state: State) -> Figures:
+    found = Figures(state)
+    found.heading("Conflict")
+    found.stored("round", "Round")
+    found.stored("company", "The Company's objective", "objective.company")
+    for name, label in _CONFLICT.items():
+        found.stored(name, label)
+    for index, retinue in enumerate(state.retinues):
+        _of_retinue(found, retinue, f"retinues.{index}")
+    for index, hero in enumerate(state.heroes):
+        _of_hero(found, hero, f"heroes.{index}")
+    found.heading("Rulings")
+    for name, label in RULES.items():
+        found.stored(f"rules.{name}", label, rule_key(name))
+    return found
+
+
+def rule_key(name: str) -> str:
+    return f"rule.{name.replace('_', '-')}"
+
+
+def enter(play: Play[State], wanted: Figure, value: object) -> None:
+    """A figure given for the first time. In a retinue's short form it holds for leader and minions alike."""
+    wanted.put(play, value)
+    if not wanted.seat:
+        play.tell(f"{wanted.group}: {wanted.label}, {spell_value(value)}.")
+        return
+    retinue = play.state.retinue(wanted.group)
+    play.confide(LOREMASTER, f"{retinue.name}: {wanted.label} is noted.", f"{retinue.name}: a figure is noted.")
+    if not (retinue.foe("leader").name or retinue.foe("minion").name):
+        rest = wanted.key.partition("-")[2]
+        twins = [f"{part}-{rest}" for part in PARTS if not rest.startswith("endurance.")]
+        for twin in [each for each in figures(play.state) if each.key in twins and each.value is None]:
+            twin.put(play, value)

@@ -1,0 +1,164 @@
+"""The menus of the heroes, and of the open roll."""
+
+from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, opens
+from redbook.rules.core.parsing import spell
+from redbook.rules.core.seats import Sight
+from redbook.rules.tor.conflict import tasks
+from redbook.rules.tor.field import engagement, throws
+from redbook.rules.tor.state.position import LOREMASTER, Attack, State
+from redbook.rules.tor.state.sheets import Hero
+from redbook.rules.tor.table.listing import menu, named, numbered, those
+from redbook.rules.tor.table.topics import Page, Stances, figures_of
+
+
+def actions(sight: Sight[State]) -> Menu | Intent:
+    """What can be put on the open roll, or else the actions of whoever is next."""
+    state = sight.state
+    if throws.open_throw(state) and sight.seat.plays(throws.roller(state.stack[-1])):
+        return _modify(state)
+    own = [each for each in state.heroes if sight.seat.plays(each.name)]
+    if state.fighting and (waiting := [each for each in engagement.to_act(state) if each in own]):
+        return hero(sight, waiting[0].name)
+    return menu("Which hero?", [Deed(opens(hero, each.name), each.name) for each in own])
+
+
+def hero(sight: Sight[State], name: str) -> Menu:
+    def line(verb: str, more: str = "") -> str:
+        return f"{spell(verb, name)} {more}".strip()
+
+    state, doer = sight.state, sight.state.hero(name)
+    fights = doer.standing and bool(state.standing) and not state.result
+    close = fights and not state.volleys
+    aim = "" if doer.target or len(state.standing) < 2 else "?"
+    led = any(len(each.parts) > 1 for each in state.standing if doer.target in ("", each.name))
+    open_tasks = [
+        Deed(line("task", "protect ?" if task == "protect" else task), tasks.TASKS[task], tasks.TASK[task].does, key)
+        for key, task in zip("ty", tasks.open_to(state, doer), strict=False)
+    ]
+    fallen = any(not each.standing and not each.away for each in state.heroes)
+    hurt = any((each.wounded or each.dying) and not each.dead for each in state.heroes)
+    dropped, hindered = any(item.dropped for item in doer.gear), engagement.engaged(state, doer)
+    deeds = those(
+        (close and doer.knocked_back, Deed(line("recover"), "Recover position", key="r")),
+        (fights, Deed(line("attack", aim), "Attack", key="a")),
+        (fights and led, Deed(line("attack", f"called=yes {aim}"), "Called Shot", "at the leader, TN +2", "v")),
+        (fights, Deed(line("attack", "..."), "Attack with…", "another weapon or target", "A")),
+        *((close, task) for task in open_tasks),
+        (close, Deed(line("focus"), "Objective Focus", "-2d while engaged" if hindered else "", "f")),
+        (close, Deed(line("tactic", "..."), "Advantage or complication", "a Battle roll", "c")),
+        (hurt, Deed(line("aid"), "First Aid", key="h")),
+        (fights and dropped, Deed(line("recover", "?"), "Pick up what was dropped", key="p")),
+        (close and fallen, Deed(line("carry"), "Carry a comrade to safety", key="b")),
+        (close, Deed(line("move", "?"), "Move across the field", key="m")),
+        (close and doer.stance in ("rearward", "defensive"), Deed(line("escape"), "Escape", key="e")),
+        (fights, Deed(line("act", "?"), "Something else, or nothing", key="z")),
+        (doer.standing, Deed(opens(_secondary, name), "Secondary action", "draw, drop, advance, locate", "n")),
+        (doer.standing, Deed(opens(stances, name), "Stance and target", key="s")),
+        (doer.standing, Deed(line("roll"), "Any skill roll", key="k")),
+        (True, Deed(opens(_sheet, name), "Sheet and gear", "arm, correct, keep in the library", "g")),
+    )
+    return Menu(name, deeds)
+
+
+def _secondary(sight: Sight[State], name: str) -> Menu:
+    grips = [each.name for each in sight.state.hero(name).weapons if each.injury_two_handed and not each.dropped]
+    deeds = [
+        Deed(spell("draw", name), "Draw a weapon"),
+        *(Deed(f"{spell('draw', name, weapon)} two-handed", f"Grip the {weapon} in both hands") for weapon in grips),
+        Deed(spell("drop", name), "Drop a weapon or shield, or take off a helm"),
+        Deed(spell("secondary", name, "advance"), "Advance while fighting"),
+        Deed(spell("secondary", name, "retreat"), "Retreat while fighting"),
+        Deed(spell("secondary", name, "locate"), "Locate someone or something"),
+    ]
+    return Menu("Secondary action", deeds)
+
+
+def _sheet(sight: Sight[State], name: str) -> Menu:
+    deeds = [
+        Deed(figures_of(name), "Correct any figure"),
+        Deed(spell("damage", name), "Lose Endurance"),
+        Deed(f"{spell('arm', name)} ...", "Add a weapon"),
+        Deed(f"{spell('wear', name)} ...", "Add armour, a helm or a shield"),
+        Deed(spell("ability", name), "Note a Virtue", seat=LOREMASTER),
+        Deed(spell("keep", name), "Keep in your library", seat=LOREMASTER),
+        Deed(spell("dismiss", name), "Take out of the game", seat=LOREMASTER),
+    ]
+    return Menu(name, deeds)
+
+
+def attacks(sight: Sight[State]) -> Menu | Says:
+    """Those still to act come first, each with the present target first."""
+    state, waiting, deeds = sight.state, engagement.to_act(sight.state), []
+    for each in waiting + [other for other in state.fighters if other not in waiting]:
+        for foes in sorted(state.standing, key=lambda foes: foes.name != each.target):
+            line, label = spell("attack", each.name, foes.name), f"{each.name} → {foes.name}"
+            deeds.append(plain := Deed(line, label, "has acted" if each.acted else "", seat=each.name))
+            if len(foes.parts) > 1:
+                deeds.append(plain._replace(intent=f"{line} called", label=f"{label}, Called Shot"))
+    return menu("Which attack?", numbered(deed for deed in deeds if sight.seat.plays(deed.seat)))
+
+
+def stances(sight: Sight[State], first: str = "") -> Intent:
+    if not sight.state.fighters:
+        return Says("No hero stands, to take a stance.")
+    return Shows(Stances(first), opens(_stance, first) if first else opens(_whose_stance))
+
+
+def usual_target(state: State, doer: Hero) -> str:
+    """A hero who has yet to take a stance faces the first retinue."""
+    return doer.target or (state.standing[0].name if state.standing and not doer.stance else "")
+
+
+def targets(state: State) -> list[str]:
+    """The empty name is nobody."""
+    return [*(foes.name for foes in state.standing), ""]
+
+
+def taking(name: str, stance: str, target: str, alone: bool) -> str:
+    line = spell("stance", name, stance, target) if target else spell("stance", name, stance, unengaged="yes")
+    return f"{line} alone=yes" if alone else line
+
+
+def _whose_stance(sight: Sight[State]) -> Menu:
+    heroes = sight.state.fighters
+    return Menu("Whose stance?", [Deed(opens(_stance, h.name), h.name, h.stance or "", seat=h.name) for h in heroes])
+
+
+def _stance(sight: Sight[State], name: str) -> Menu:
+    state, doer = sight.state, sight.state.hero(name)
+    target, alone = usual_target(state, doer), doer.alone
+    deeds = [Deed(taking(name, each, target, alone), label, key=each[0]) for each, label in engagement.STANCES.items()]
+    if now := doer.stance:
+        others = [each for each in targets(state) if each != target]
+        deeds += numbered(Deed(taking(name, now, each, alone), f"Face {each or 'nobody'}") for each in others)
+        label = "Join any formation" if alone else "Stay out of any formation"
+        deeds.append(Deed(taking(name, now, target, not alone), label, key="a"))
+    return Menu(f"{name}, facing {target or 'nobody'}", deeds)
+
+
+def _modify(state: State) -> Menu:
+    step = state.stack[-1]
+    fell = state.retinue(step.retinue).abilities if isinstance(step, Attack) else []
+    abilities = map(named, [*state.hero(step.hero).virtues, *fell])
+    deeds = those(
+        (True, Deed('modify "Advantage" dice=1', "+1d", key="+")),
+        (True, Deed('modify "Hindrance" dice=-1', "-1d", key="-")),
+        (True, Deed("modify ...", "A modifier with a label…", "dice, TN or damage", "m")),
+        (True, Deed("boost favoured", "Favoured", key="f")),
+        (True, Deed("boost ill-favoured", "Ill-favoured", key="i")),
+        (not throws.foe_rolls(step), Deed("boost inspired", "Hope while Inspired", "+2d", "h")),
+        (not isinstance(step, Attack), Deed("support", "Support", "another's Hope gives +1d", "s")),
+    )
+    deeds += numbered(Deed(f"{spell('modify', name)} ...", name, does) for name, does in abilities)
+    return Menu("Modify this roll", deeds)
+
+
+def chances(sight: Sight[State]) -> Intent:
+    state, throw = sight.state, throws.open_throw(sight.state)
+    if not state.odds:
+        return Says("Odds are hidden. The command odds yes shows them.")
+    if not throw or state.stack[-1].step == "severity":
+        return Says("The odds are those of a roll, and none is open.")
+    if not throw.target_items or not sight.advised(throws.roller(state.stack[-1])):
+        return Says("The odds of this roll are not this seat's to see.")
+    return Shows(Page.ODDS)

@@ -1,0 +1,154 @@
+"""The Loremaster's menus: the enemy, the conflict and the library."""
+
+from collections.abc import Callable
+
+from redbook.rules.core.deeds import Deed, Intent, Menu, Says, opens
+from redbook.rules.core.parsing import spell
+from redbook.rules.core.seats import Sight
+from redbook.rules.core.veil import unveil
+from redbook.rules.tor.conflict import aftermath
+from redbook.rules.tor.content import gear
+from redbook.rules.tor.content.statistics import Foe
+from redbook.rules.tor.field import engagement
+from redbook.rules.tor.state.library import examples
+from redbook.rules.tor.state.position import State
+from redbook.rules.tor.table import corrections, offers
+from redbook.rules.tor.table.listing import menu, named, numbered, those
+from redbook.rules.tor.table.topics import IMPORT, figures_of
+
+
+def _which(state: State, then: Callable[[str], Intent]) -> Menu | Intent:
+    deeds = [Deed(then(foes.name), foes.name) for foes in state.standing]
+    return deeds[0].intent if len(deeds) == 1 else menu("Which retinue?", deeds)
+
+
+def by_a_retinue(sight: Sight[State], verb: str) -> Menu | Intent:
+    return _which(sight.state, lambda name: spell(verb, name))
+
+
+def retinue(sight: Sight[State], name: str = "") -> Menu | Intent:
+    if not name:
+        return _which(sight.state, lambda name: opens(retinue, name))
+    foes = sight.state.retinue(name)
+    deeds = those(
+        (True, Deed(spell("surge", name), f"Surge, for 1 {foes.drive}", key="g")),
+        (True, Deed(spell("work", name), "Work towards its purpose", "if unengaged", "w")),
+        (True, Deed(spell("objective", name), "Move its tracker", key="o")),
+        (sight.state.heroes, Deed(opens(defences, name), "Attack a hero", key="a")),
+        (True, Deed(opens(hate, name), f"Spend {foes.drive}", "as for a Fell Ability", "h")),
+        (foes.leader_fell, Deed(spell("command", name), "A minion seizes command", key="c")),
+        (foes.number("leader"), Deed(spell("slay", name), "Its leader is slain", key="s")),
+        (True, Deed(spell("rout", name), "Destroyed or fled", key="r")),
+        (True, Deed(f"{spell('damage', name)} ...", "Lose Endurance", key="d")),
+        (True, Deed(spell("reinforce", name), "More minions join", key="m")),
+        (True, Deed(spell("ability", name), "Note a Fell Ability", key="n")),
+        (True, Deed(figures_of(name), "Correct any figure", key="k")),
+    )
+    return Menu(name, deeds)
+
+
+def hate(sight: Sight[State], name: str = "") -> Menu | Intent:
+    if not name:
+        return _which(sight.state, lambda name: opens(hate, name))
+    foes = sight.state.retinue(name)
+    deeds = [
+        *(Deed(spell("hate", name, ability), ability, does) for ability, does in map(named, foes.abilities)),
+        Deed(spell("hate", name), f"Spend 1 {foes.drive}"),
+        Deed(spell("set", f"hate.{name}"), f"Correct its {foes.drive}"),
+    ]
+    return Menu(name, deeds)
+
+
+def defences(sight: Sight[State], only: str = "") -> Menu:
+    state, due, deeds = sight.state, engagement.due(sight.state), []
+    for threat in due + [threat for threat in engagement.threats(state) if threat not in due]:
+        if only in ("", threat.retinue):
+            label, line = offers.defence(state, threat)
+            deeds.append(Deed(line, label, "" if threat.strike.rating is None else gear.spell_strike(threat.strike)))
+    return Menu("Which attack?", numbered([*deeds, Deed("defend ...", "Any other attack…")]))
+
+
+def battle(sight: Sight[State]) -> Menu:
+    state = sight.state
+    onset = state.round == 1 and not state.result and bool(state.heroes)
+    calm = not aftermath.under_way(state) and bool(state.heroes)
+    deeds = those(
+        (state.result, Deed("conflict", "The next conflict", "the heroes stay as they are", "n")),
+        (onset and not state.opened, Deed(opens(_opening), "The opening Battle roll", key="b")),
+        (onset, Deed("ambush ...", "The Company lays an ambush", key="a")),
+        (onset, Deed("ambushed ...", "The Company is ambushed", key="d")),
+        (onset, Deed("volleys ?", "Opening volleys", key="v")),
+        (not state.result, Deed(opens(purposes), "Each side's purpose", key="p")),
+        (any(each.wounded or each.dying for each in state.heroes), Deed("aid", "First Aid", key="h")),
+        (calm, Deed("rest ...", "Rest", key="r")),
+        (not state.result, Deed("end", "End the conflict", "by the Loremaster's word", "e")),
+        (True, Deed("check ...", "Read any roll", key="c")),
+        (True, Deed(opens(prepare), "Heroes and adversaries", "add, import, library", "i")),
+        (True, Deed(opens(_rulings), "Rulings", "the settings of this save", "s")),
+    )
+    return Menu("The conflict", deeds)
+
+
+def _opening(sight: Sight[State]) -> Menu | Says:
+    return menu("Who makes the Battle roll?", [Deed(spell("opening", h.name), h.name) for h in sight.state.fighters])
+
+
+def _rulings(sight: Sight[State]) -> Menu:
+    deeds = []
+    for name, label in corrections.RULES.items():
+        box, flipped = ("■", "no") if getattr(sight.state.rules, name) else ("□", "yes")
+        deeds.append(Deed(spell("set", corrections.rule_key(name), flipped), f"{box} {label}"))
+    return Menu("Rulings", deeds)
+
+
+def purposes(sight: Sight[State]) -> Menu:
+    deeds = [
+        Deed("purpose company", "The Company's"),
+        Deed("purpose enemy", "The enemy's"),
+        Deed("secret", "The enemy's, in secret"),
+    ]
+    if sight.state.secret_purpose:
+        deeds += [Deed(opens(_peek), "Look at the secret"), Deed("reveal", "Reveal the secret")]
+    return Menu("Purposes", deeds)
+
+
+def _peek(sight: Sight[State]) -> Says:
+    return Says(f"Until the next key: {unveil(sight.state.secret_purpose, sight.state.seed)}")
+
+
+def effects(sight: Sight[State]) -> Menu | Intent:
+    if not (sight.state.effects or sight.state.modifiers):
+        return "effect ..."
+    return Menu("Complications and advantages", [Deed("effect ...", "Add one"), Deed("clear", "End one")])
+
+
+def muster(sight: Sight[State]) -> Menu | Intent:
+    ways = [Deed("muster ...", "Of the adversaries entered"), Deed("retinue ...", "By the short form")]
+    return Menu("Add a retinue", ways) if sight.state.adversaries else "retinue ..."
+
+
+def prepare(sight: Sight[State]) -> Menu:
+    anyone = sight.state.adversaries or sight.state.heroes
+    deeds = those(
+        (True, Deed(IMPORT, "Import a file", "TOML, Foundry, Roll20 or Obsidian", "i")),
+        (True, Deed(opens(_library, "fetch"), "Fetch from your library", "and a few example foes", "l")),
+        (True, Deed("hero ...", "Add a hero", key="h")),
+        (True, Deed("hero ally=yes ...", "Add a Loremaster character", key="c")),
+        (True, Deed("adversary ...", "Enter an adversary", key="a")),
+        (sight.state.adversaries, Deed("muster ...", "Muster a retinue", "of the adversaries entered", "m")),
+        (True, Deed("retinue ...", "Add a retinue", "the short form", "r")),
+        (anyone, Deed("ability", "Note a Virtue or Fell Ability", key="n")),
+        (anyone, Deed("keep", "Keep in your library", key="k")),
+        (True, Deed(opens(_library, "forget"), "Take out of your library", key="f")),
+        (True, Deed("dismiss", "Take out of the game", key="d")),
+    )
+    return Menu("Heroes and adversaries", deeds)
+
+
+def _library(sight: Sight[State], verb: str) -> Menu | Says:
+    entries = sight.memory.entries
+    if verb == "fetch":
+        entries += [foe for foe in examples() if all(foe.name != each.name for each in entries)]
+    notes = [", ".join(gear.stat_line(each)) if isinstance(each, Foe) else "a hero" for each in entries]
+    deeds = [Deed(spell(verb, each.name), each.name, note) for each, note in zip(entries, notes, strict=True)]
+    return menu("Who, from your library?", deeds)

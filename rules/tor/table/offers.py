@@ -1,0 +1,89 @@
+"""What the table is offered and reminded of while no question is open."""
+
+from msgspec.structs import replace
+
+from redbook.rules.core.parsing import spell
+from redbook.rules.core.questions import Answer
+from redbook.rules.tor.conflict import harm
+from redbook.rules.tor.field import engagement
+from redbook.rules.tor.field.engagement import Threat
+from redbook.rules.tor.state.position import LOREMASTER, State
+from redbook.rules.tor.state.sheets import Hero
+
+
+def defence(state: State, threat: Threat) -> tuple[str, str]:
+    """Its label and its command."""
+    foes = state.retinue(threat.retinue)
+    several = len(engagement.strikes(foes, threat.part)) > 1
+    line = spell("defend", threat.hero, foes.name, weapon=threat.strike.name if several else None)
+    does = "shoots" if threat.strike.ranged else "attacks"
+    return f"{foes.called(threat.part)} {does} {threat.hero}", f"{line} {threat.part}"
+
+
+def _turn_of(state: State, hero: Hero) -> list[Answer]:
+    if hero.knocked_back:
+        return [Answer("", f"{hero.name} recovers", spell("recover", hero.name), True)]
+    if not hero.target and len(state.standing) > 1:
+        first, *others = (foes.name for foes in state.standing[:3])
+        instead = [Answer("", f"or {name}", spell("attack", hero.name, name)) for name in others]
+        return [Answer("", f"{hero.name} attacks {first}", spell("attack", hero.name, first), True), *instead]
+    foes = state.retinue(hero.target or state.standing[0].name)
+    attack = spell("attack", hero.name, foes.name)
+    called = [Answer("v", "Called Shot", f"{attack} called")] if len(foes.parts) > 1 else []
+    return [Answer("", f"{hero.name} attacks {foes.name}", attack, True), *called]
+
+
+def offers(state: State) -> list[Answer]:
+    """The next thing in the round's order is always under Enter."""
+    if state.result:
+        return []
+    return [replace(offer, seat=offer.seat or LOREMASTER) for offer in _next(state)]
+
+
+def _next(state: State) -> list[Answer]:
+    if harm.stalemate(state):
+        return [Answer("v", "the purpose was met", "end victory"), Answer("d", "it was not", "end defeat")]
+    for foes in state.standing:
+        if foes.leader_fell and foes.leader_fell < state.round:
+            seize = Answer("", f"{foes.name}: a minion seizes command", spell("command", foes.name), True)
+            flee = Answer("v", f"{foes.name}: they flee", spell("rout", foes.name), foes.hate == 0)
+            return [flee] if foes.hate == 0 else [seize, flee]
+    if not (state.fighting and state.standing):
+        return []
+    if waiting := engagement.to_act(state):
+        return [replace(offer, seat=waiting[0].name) for offer in _turn_of(state, waiting[0])]
+    idle = [r.name for r in state.standing if _can_work(state, r.name)]
+    work = [Answer("w", f"{name}: work", spell("work", name)) for name in idle[:1]]
+    if due := engagement.due(state):
+        others = [t for t in due if t[:2] == due[0][:2] and t.part != due[0].part]
+        swap = [Answer("v", f"a {t.part} instead", defence(state, t)[1]) for t in others[:1]]
+        return [Answer("", *defence(state, due[0]), True), *swap, *work]
+    following = (
+        f"round {state.round + 1}" if not state.volleys else "next volley" if state.volleys > 1 else "close quarters"
+    )
+    return [Answer("", following, "round", True), *work]
+
+
+def _can_work(state: State, name: str) -> bool:
+    foes = state.retinue(name)
+    busy = foes.working or foes.leader_attacks or foes.minion_attacks or (foes.advanced and state.rules.one_advance)
+    return not (busy or foes.frozen or foes.surprised or state.volleys or engagement.engaging(state, foes))
+
+
+def reminders(state: State) -> list[str]:
+    dying = [
+        f"{hero.name} is Dying: a Healing roll must succeed within the hour." for hero in state.heroes if hero.dying
+    ]
+    if state.result:
+        return dying
+    if not state.retinues:
+        return [*dying, "Name each side's purpose, then add the enemy's retinues."]
+    if state.volleys:
+        return [*dying, "In a volley only missiles fly, heroes first."]
+    armed = not state.fighting and any(hero.weapons for hero in state.fighters)
+    if state.round == 1 and not (state.opened or any(hero.acted for hero in state.heroes)):
+        opening = "One hero may make an opening Battle roll."
+        return [*dying, f"{opening} Stances begin the fight." if armed else opening]
+    if armed:
+        return [*dying, "Close quarters begin with each hero's stance."]
+    return [*dying, "As Defense begins, each retinue may advance once: by work or by a surge."]

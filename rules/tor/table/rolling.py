@@ -1,0 +1,259 @@
+"""The roll in progress: taking its dice, and going on by itself wherever nothing need be asked."""
+
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from redbook.rules.core.arguments import Choice, Given, Kind, Number, OrNone, Parsed
+from redbook.rules.core.commands import command
+from redbook.rules.core.events import Rolled
+from redbook.rules.core.figures import Figure
+from redbook.rules.core.limits import shown
+from redbook.rules.core.objections import Invalid, Unseen
+from redbook.rules.core.play import Play
+from redbook.rules.core.words import count
+from redbook.rules.tor.conflict import aftermath, blows, boosts, harm, onset, tasks
+from redbook.rules.tor.content.rolls import (
+    Reading,
+    Roll,
+    Terms,
+    example,
+    fit_roll,
+    is_outcome,
+    judge,
+    kept,
+    read_either,
+    read_outcome,
+    read_roll,
+    spell_icons,
+)
+from redbook.rules.tor.field import modifiers, throws
+from redbook.rules.tor.field.arguments import require_loremaster
+from redbook.rules.tor.field.throws import Unknown
+from redbook.rules.tor.state.position import LOREMASTER, Attack, LastRoll, State, Trial, change_hero, hero_names
+from redbook.rules.tor.table import corrections
+
+_NO_ACTION = ("opening", "ambushed", "ambush", "skill")
+
+
+def wanted_key(state: State) -> str:
+    """That of the figure which the open step can't do without, if there is one."""
+    if not state.stack or not fits(state, state.stack[-1]):
+        return ""
+    step = state.stack[-1]
+    if state.screen and (state.screen.wanted or step.step != "roll" or throws.foe_rolls(step)):
+        return state.screen.wanted
+    try:
+        if step.step in throws.DICE_STEPS:
+            throws.throw(state, step)
+        elif isinstance(step, Attack) and step.step == "icons":
+            blows.uses(state, step)
+        elif isinstance(step, Attack):
+            blows.loss(state, step)
+    except Unknown as unknown:
+        return unknown.key
+    return ""
+
+
+def missing(state: State) -> Figure | None:
+    """None too where it is hidden from this view."""
+    key = wanted_key(state)
+    return next((each for each in corrections.figures(state) if each.key == key), None) if key else None
+
+
+def fits(state: State, step: Attack | Trial) -> bool:
+    """A correction or a hand edit may take away whom a step is about."""
+    heroes, retinues = hero_names(state), {retinue.name: retinue for retinue in state.standing}
+    if isinstance(step, Attack):
+        present = step.retinue in retinues and step.part in retinues[step.retinue].parts
+        present = present and bool(not step.by_foe or state.screen or retinues[step.retinue].foe(step.part).attacks)
+        return present and step.hero in heroes and (step.meant_for or step.hero) in heroes
+    if step.step == "heroes" and step.aim not in (*tasks.TACTICS, "create-an-opening", "hold-the-line"):
+        return False
+    among = {
+        "aid": heroes,
+        "protect": heroes,
+        "cut-a-path": retinues,
+        "create-an-opening": retinues,
+        "focus": {"company", *retinues},
+    }.get(step.aim)
+    return step.hero in heroes and (among is None or step.other in among)
+
+
+def resume(play: Play[State]) -> None:
+    state, step = play.state, play.state.stack[-1]
+    if not fits(state, step):
+        play.pop()
+        play.tell("The roll is dropped: whom it was about is gone.")
+    elif wanted_key(state):
+        return
+    elif isinstance(step, Trial) and step.typed and step.step == "roll":
+        _take_roll(play, read_roll(step.typed))
+    elif isinstance(step, Attack) and step.step == "damage":
+        _require_figures(state, step)
+        blows.land(play, step)
+
+
+def cancel(play: Play[State]) -> None:
+    play.tell(f"{throws.title(play.state, play.state.stack[-1])}: closed where it stood.")
+    play.pop()
+    onset.call_off(play)
+
+
+def _require_figures(state: State, step: Attack | Trial) -> None:
+    """How an attack goes turns on the enemy's figures, so a player's view can't tell."""
+    if state.screen and isinstance(step, Attack) and step.step != "severity":
+        raise Unseen
+
+
+def check(state: State) -> None:
+    for step in state.stack:
+        if isinstance(step, Trial) and step.typed:
+            read_roll(step.typed)
+
+
+def _take_roll(play: Play[State], roll: Roll) -> None:
+    step = play.state.stack[-1]
+    throw, foe = throws.throw(play.state, step), throws.foe_rolls(step)
+    reading = judge(roll, throw.target, throw.terms)
+    if step.step == "severity":
+        if roll.dice:
+            raise Invalid("Wound severity is a Feat die alone.")
+        play.pop()
+        harm.set_severity(play, step.hero, kept(roll.feats, throw.terms))
+        return
+    if isinstance(step, Trial) and step.typed:
+        throw = throw._replace(dice_items=[("", len(roll.dice))])
+    wanted, typed = count(throw.dice, "Success die", "Success dice"), example(throw.terms.feats, throw.dice)
+    miscounted = f"This roll has {wanted}, not {len(roll.dice)}: type it as {typed}."
+    play.require(len(roll.dice) == throw.dice, miscounted, seat=LOREMASTER if foe else "")
+    luck = Rolled("", "enemy" if foe else "company", "successes", int(reading.success), throw.chances().success)
+    play.record(replace(luck, seat=LOREMASTER) if isinstance(step, Attack) else luck)  # its chance tells the TN
+    # An adversary's dice would give its rating or Armour away to whoever reads the log.
+    _take(play, reading, "" if foe else f"{roll} makes {reading.total}", str(roll), throw.target)
+
+
+def _take(play: Play[State], reading: Reading, told: str = "", faces: str = "", target: int | None = None) -> None:
+    state, step = play.state, play.state.stack[-1]
+    _require_figures(state, step)
+    title, striking = throws.title(state, step), isinstance(step, Attack) and step.step == "roll" and not step.escape
+    reading = reading._replace(piercing=reading.piercing and striking)
+    last = LastRoll(title[:200], reading.success, reading.icons, reading.piercing, reading.total, target, faces)
+    play.change(last=last)
+    verdict = (("a miss", "a hit") if striking else ("a failure", "a success"))[reading.success]
+    about = title if step.step == "protection" else step.hero if isinstance(step, Trial) else ""
+    said = ", ".join(filter(None, [about, told]))
+    play.tell((f"{said}: {verdict}" if said else verdict.capitalize()) + f"{spell_icons(reading.icons)}.")
+    modifiers.use(play, throws.applying(state, step))
+    if isinstance(step, Trial):
+        _trial_rolled(play, step, reading)
+    elif step.step == "roll":
+        blows.attack_rolled(play, step, reading)
+    else:
+        blows.protection_rolled(play, step, reading)
+
+
+def _trial_rolled(play: Play[State], trial: Trial, reading: Reading) -> None:
+    if trial.aim not in _NO_ACTION and (trial.aim != "aid" or aftermath.under_way(play.state)):
+        change_hero(play, trial.hero, acted=True)
+    if trial.aim not in (*_NO_ACTION, "aid") and reading.success:
+        tasks.succeeded(play, trial, reading.icons)
+        return
+    play.pop()
+    if trial.aim == "opening":
+        onset.opened(play, reading)
+    elif trial.aim == "aid":
+        aftermath.aided(play, trial.other, reading)
+    elif trial.aim == "ambushed" and not reading.success:
+        onset.surprise(play, trial.hero)
+    elif trial.aim == "ambush" and not reading.success:
+        onset.call_off(play)
+        play.tell("The ambush is discovered.")
+    elif trial.aim == "ambush" and not onset.still_to_roll(play.state):
+        onset.spring(play)
+
+
+class _OpenRoll(Kind):
+    def read(self, word: str, state: State, given: Given) -> Roll | Reading:
+        if is_outcome(word) or not (throw := throws.open_throw(state)):
+            return read_either(word)
+        try:
+            return fit_roll(word, throw.terms.feats, throw.dice) or read_roll(word)
+        except Invalid:
+            feats = f"{count(throw.terms.feats, 'Feat die', 'Feat dice')} (1 to 10, E or G)"
+            rest = f" and {count(throw.dice, 'Success die', 'Success dice')} (1 to 6)" if throw.dice else ""
+            typed = example(throw.terms.feats, throw.dice)
+            raise Invalid(f"{shown(word)} is not {feats}{rest}. Type it as {typed}.") from None
+
+
+@command("The dice of the open roll: the Feat die, then the Success dice.", answers="dice")
+def dice(play: Play[State], roll: Annotated[Roll | Reading, _OpenRoll("a roll such as 7:46"), "The dice"]) -> None:
+    boosts.open_roll(play)
+    if isinstance(roll, Roll):
+        _take_roll(play, roll)
+    else:
+        outcome(play, roll)
+
+
+def _outcomes(state: State, given: Given) -> list[Choice]:
+    step = state.top
+    counts = ["", ", one six", ", two sixes", ", three sixes"]
+    if isinstance(step, Attack) and step.step == "roll" and not step.escape:
+        words = ["miss", *(f"hit{icons}{piercing}" for piercing in ("", ", piercing") for icons in counts)]
+    else:
+        words = ["failure", *(f"success{icons}" for icons in counts[: 4 if isinstance(step, Trial) else 1])]
+    if isinstance(step, Trial) and step.aim == "opening":
+        words = [f"{word}{eye}" for eye in ("", ", Eye") for word in words[:3]]
+    return [Choice(word, word, key=str(number)) for number, word in enumerate(words)]
+
+
+@command("Only how the open roll came out, such as miss, or hit, one six, piercing.", answers="dice figure")
+def outcome(
+    play: Play[State],
+    outcome: Annotated[Reading, Parsed("such as hit, one six, piercing", read_outcome, _outcomes), "How did it go?"],
+) -> None:
+    if boosts.open_roll(play).step not in ("roll", "protection"):
+        raise Invalid("An outcome is not enough here: it takes a number.")
+    _take(play, outcome)
+
+
+class _Wanted(Kind):
+    def resolve(self, given: Given, state: State) -> Kind:
+        kind = figure.kind if (figure := missing(state)) else Number(0, 999)
+        return kind.kind if isinstance(kind, OrNone) else kind
+
+
+@command("The figure that a roll is waiting for. It is asked only once.", verb="figure", answers="figure")
+def give_figure(play: Play[State], value: Annotated[Any, _Wanted("the figure"), "The figure"]) -> None:
+    wanted = missing(play.state)
+    if not wanted or wanted.seat:
+        require_loremaster(play, "A figure of the enemy's")
+    assert wanted
+    corrections.enter(play, wanted, value)
+
+
+def roll_for(play: Play[State]) -> str | None:
+    boosts.open_roll(play)
+    if not (throw := throws.open_throw(play.state)):
+        return None
+    return f"dice {Roll(play.roll(throw.terms.feats, 12), play.roll(throw.dice))}"
+
+
+@command("Read any roll against a Target Number.", verb="check", after_end=True)
+def check_roll(
+    play: Play[State],
+    tn: Annotated[int, Number(0, 99), "The Target Number"],
+    roll: Annotated[Roll, Parsed("a roll such as 7:46 or E,9:15", read_roll), "The dice, as in 7:46"],
+    *,
+    favoured: Annotated[bool, "The better of two Feat dice"] = False,
+    ill_favoured: Annotated[bool, "The worse of two Feat dice"] = False,
+    weary: Annotated[bool, "Success dice of 1 to 3 count for nothing"] = False,
+    miserable: Annotated[bool, "The Eye fails"] = False,
+    foe: Annotated[bool, "An adversary's: the Eye and the rune change places"] = False,
+    pierce: Annotated[int, Number(1, 12), "The lowest Feat die that pierces"] = 10,
+) -> None:
+    reading = judge(roll, tn, Terms(favoured - ill_favoured, weary, miserable, foe, pierce))
+    last = LastRoll("A roll", reading.success, reading.icons, reading.piercing, reading.total)
+    play.change(last=replace(last, target=tn, faces=str(roll)))
+    verdict = f"a success{spell_icons(reading.icons)}" if reading.success else "a failure"
+    play.tell(f"{roll} makes {reading.total} against {tn}: {verdict}{', and it pierces' if reading.piercing else ''}.")

@@ -1,0 +1,13 @@
+"""The steps from each save format of The One Ring to the next."""
+
+from redbook.saves.migrations import Data, with_stack
+
+
+def _stack_the_rolls(state: Data) -> Data:
+    """Of those that were pending, the first was open."""
+    pending = state.pop("pending", [])
+    frames = [{"procedure" if key == "kind" else key: value for key, value in roll.items()} for roll in pending]
+    return with_stack(state, *reversed(frames))
+
+
+STEPS = [_stack_the_rolls]
