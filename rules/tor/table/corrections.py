@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from redbook.rules.core.arguments import Kind, Name, Number, OrNone, Several
 from redbook.rules.core.figures import Figure, Figures, spell_value
-from redbook.rules.core.names import slug
+from redbook.rules.core.names import Names, slug
 from redbook.rules.core.play import Play
 from redbook.rules.tor.conflict import company
 from redbook.rules.tor.content import gear
@@ -105,14 +105,20 @@ _WEAPON = {
 }
 _PIECE = {"load": "Load", "dropped": "is dropped"}
 _SHIELD = _PIECE | {"broken": "is broken", "rewarded": "has a Reward"}
-_LABELLED: dict[str, Kind] = {"stance": OrNone(Name(engagement.STANCES)), "special": Several(gear.SPECIALS)}
+_KINDS: dict[str, Kind] = {  # where the state's type doesn't give the labels or their order
+    "verdict": OrNone(Name(Names("result", ["victory", "defeat"]))),
+    "first_aid": OrNone(Name(Names("result", ["given", "failed"]))),
+    "stance": OrNone(Name(engagement.STANCES)),
+    "favoured": Several(RANKED),
+    "special": Several(gear.SPECIALS),
+}
 _RANK = OrNone(Number(0, MOST_RANKS))
 
 
 def _rows(found: Figures, rows: dict[str, str], owner: str, path: str, key: str = "{}", lead: str = "") -> None:
     for name, label in rows.items():
         spelled = key.format(name.replace("_", "-"))
-        found.stored(f"{path}.{name}", lead + label, f"{spelled}.{owner}", kind=_LABELLED.get(name))
+        found.stored(f"{path}.{name}", lead + label, f"{spelled}.{owner}", kind=_KINDS.get(name))
 
 
 def _of_hero(found: Figures, hero: Hero, path: str) -> None:
@@ -182,7 +188,7 @@ def figures(state: State) -> Figures:
     found.stored("round", "Round")
     found.stored("company", "The Company's objective", "objective.company")
     for name, label in _CONFLICT.items():
-        found.stored(name, label)
+        found.stored(name, label, kind=_KINDS.get(name))
     for index, retinue in enumerate(state.retinues):
         _of_retinue(found, retinue, f"retinues.{index}")
     for index, hero in enumerate(state.heroes):
