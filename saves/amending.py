@@ -132,7 +132,7 @@ class _Replay:
         if not self._secrets or (self.forced and not self.seat.name) or self._hidden(state) != self._secrets:
             return
         try:
-            self.game.run(Play(self.game.view(state, self.seat), True), parse(line, self.game.commands))
+            self.game.apply(self.game.view(state, self.seat), f"!{line}")
         except Veiled:
             raise Illegal("That would lift a secret which is still kept.") from None
         except Refusal:

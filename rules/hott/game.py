@@ -89,6 +89,9 @@ class SidsWar(Game[State]):
     def verdict(self, state: State) -> str | None:
         return endings.verdict(state, state.ending) if state.ending else None
 
+    def standings(self, state: State) -> Sequence[str]:
+        return endings.standings(state, state.ending) if state.ending else ()
+
     def seats(self, state: State) -> Names:
         aliases = {faction: seat_of(faction, state.players) for faction in FACTIONS}
         return seated(FACTIONS.only("seat", seats(state.players)), aliases)

@@ -12,13 +12,14 @@ import time
 import pytest
 
 from redbook.saves import Busy, SaveError, Session, Unsaved, backups, disk
+from redbook.saves.history import said
 from redbook.tui.shell import script as shell_mode
 from support import REDBOOK, saved, shell
 
 
 def notes(path):
     record = Session.read(path).record
-    return [entry.label for entry in record.entries[: record.done]]
+    return [said(entry.events) for entry in record.entries[: record.done]]
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")

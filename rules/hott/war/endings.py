@@ -134,6 +134,10 @@ def verdict(state: State, ending: int) -> str:
     return f"{ENDINGS[ending].text} First: {listed(winners)}."
 
 
+def standings(state: State, ending: int) -> list[str]:
+    return [f"{FACTIONS[name]} {ORDINALS[place - 1]} ({why})." for name, (place, why) in places(state, ending).items()]
+
+
 def settle(play: Play[State]) -> None:
     """The first ending reached stands, unless a correction takes it away."""
     met = [number for number, each in progress(play.state).items() if each.done == len(each.steps)]
@@ -142,6 +146,3 @@ def settle(play: Play[State]) -> None:
     play.change(ending=new)
     if new:
         close(play, Succession)
-    if new and new != old:
-        for name, (place, reason) in places(play.state, new).items():
-            play.tell(f"{FACTIONS[name]} {ORDINALS[place - 1]} ({reason}).")

@@ -50,6 +50,18 @@ def test_two_games_that_differ_only_in_the_bearer_look_the_same(tmp_path):
         assert first.returncode == 0 and first.stdout == second.stdout
 
 
+@pytest.mark.parametrize("seat", [None, "mordor"])
+@pytest.mark.parametrize("line", ["amend 2 destroy hobbits-1 by=mordor", "amend 2 set ring.with-denethor yes"])
+def test_a_refused_amendment_does_not_tell_the_bearer(line, seat, tmp_path):
+    def refusal(bearer):
+        file = saved(tmp_path / f"{bearer}.toml", "hott", f"bearer {bearer}", "note x", "turn")
+        with Session.open(file) as session, pytest.raises(Refusal) as caught:
+            session.do(line, seat)
+        return type(caught.value), str(caught.value)
+
+    assert refusal(1) == refusal(2)
+
+
 def test_the_veil_differs_between_games_and_between_choices():
     table = Table("hott", "bearer 1")
     lifted = table.state.ring.secret

@@ -11,6 +11,7 @@ from textual import events
 from redbook.rules.catalogue import GAMES
 from redbook.rules.core.parsing import spell
 from redbook.saves import Session, backups, disk, shelf
+from redbook.saves.history import said
 from redbook.tui.terminal.app import Redbook
 from support import drive, saved, snapshot_of
 
@@ -212,7 +213,7 @@ def test_pasted_text_is_never_taken_as_keys(path):
             await player.press(keys)
             player.app.post_message(events.Paste("that +\nturn"))
         await player.press("enter")
-        assert [entry.label for entry in player.app.session.record.entries] == ["that + turn"]
+        assert [said(entry.events) for entry in player.app.session.record.entries] == ["that + turn"]
 
     drive(saved(path, "wotr"), play)
 

@@ -290,6 +290,11 @@ def test_70_to_79_endings_and_places(case, players):
     assert all(table[f"reason.{faction}"] for faction in FACTIONS)
 
 
+def test_the_verdict_is_told_once_and_before_the_places():
+    said = Table("hott", "bearer 1").do("destroy hobbits-1 by=mordor")
+    assert said.count("First:") == 1 and "First: Mordor player. Mordor first (the Shadow won). Saruman second" in said
+
+
 def test_the_four_lords_include_a_gandalf_who_came_back():
     table = game(*(f"destroy {name} by=mordor" for name in ("aragorn", "theoden", "gandalf-grey", "denethor")))
     assert table["ending"] is None
