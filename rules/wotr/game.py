@@ -19,7 +19,7 @@ from redbook.rules.wotr.content.characters import CHARACTERS
 from redbook.rules.wotr.content.nations import NATIONS, SIDES, enemy_of
 from redbook.rules.wotr.content.regions import SETTLEMENTS, to_mordor
 from redbook.rules.wotr.fellowship import character_moves, damage, hunt, hunt_box, pool, ring_bearers
-from redbook.rules.wotr.state import combat
+from redbook.rules.wotr.state import board, combat
 from redbook.rules.wotr.state.armies import check_army
 from redbook.rules.wotr.state.position import Damage, Fighting, State
 from redbook.rules.wotr.table import (
@@ -155,6 +155,7 @@ class WarOfTheRing(Game[State]):
         tiles.check_supply("hunt.drawn and hunt.removed", out, tiles.STANDARD + state.hunt.specials)
         if state.stack.count(Fighting()) != bool(stepper.fought(state)):
             raise Invalid('stack: a battle that has no result stands there once, as procedure = "battle".')
+        board.check(state.board)
         if state.battle:
             combat.check(state.battle)
         for siege in state.sieges:

@@ -1,5 +1,8 @@
 """The steps from each save format of War of the Ring to the next."""
 
+from msgspec import to_builtins
+
+from redbook.rules.wotr.state.board import Board
 from redbook.saves.migrations import Data, with_stack
 
 
@@ -13,4 +16,8 @@ def _stack_the_hunt_and_the_battle(state: Data) -> Data:
     return with_stack(state, *frames)
 
 
-STEPS = [_stack_the_hunt_and_the_battle]
+def _remember_the_set_up(state: Data) -> Data:
+    return state | {"board": to_builtins(Board())}
+
+
+STEPS = [_stack_the_hunt_and_the_battle, _remember_the_set_up]

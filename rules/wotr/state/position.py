@@ -7,11 +7,13 @@ from msgspec import Struct, field
 from redbook.rules.core.play import Frame, GameState
 from redbook.rules.core.schema import one_of, within
 from redbook.rules.wotr.content import tiles
-from redbook.rules.wotr.content.characters import CHARACTERS, COMPANIONS, GUIDES
-from redbook.rules.wotr.content.nations import FIRST_ACTIVE, FIRST_STEPS, NATIONS, Side, enemy_of
-from redbook.rules.wotr.content.regions import MAP, REGIONS, SETTLEMENTS, STRONGHOLDS
+from redbook.rules.wotr.content.characters import COMPANIONS, GUIDES
+from redbook.rules.wotr.content.nations import FIRST_ACTIVE, FIRST_STEPS, Side, enemy_of
+from redbook.rules.wotr.content.regions import MAP, SETTLEMENTS, STRONGHOLDS
 from redbook.rules.wotr.state.armies import Army, Figures
+from redbook.rules.wotr.state.board import Board, Region
 from redbook.rules.wotr.state.combat import Battle
+from redbook.rules.wotr.state.hosts import Character, Host, Nation
 
 MOST_CORRUPTION = 12
 CRACK_OF_DOOM = 5
@@ -24,9 +26,6 @@ Face = Literal["character", "army", "muster", "event", "army-muster", "will", "e
 Source = Literal["hunt", "mordor", "stronghold", "card", "bane", "foul", "breaking"]
 Means = Literal["card", "hobbit", "gollum", "casualty"]
 Tile = Annotated[str, one_of(tiles.TILES)]
-Nation = Annotated[str, one_of(NATIONS)]
-Region = Annotated[str, one_of(REGIONS)]
-Character = Annotated[str, one_of(CHARACTERS)]
 Few = Annotated[int, within(0, MOST_IN_BOX)]
 
 
@@ -156,7 +155,8 @@ class State(GameState, frozen=True):
     rings: Rings = Rings()
     hunt: Hunt = Hunt()
     action_dice: ActionDice | None = None
-    sieges: tuple[Siege, ...] = ()
+    board: Board = field(default_factory=Board)
+    sieges: tuple[Siege, ...] = ()  # as told; a board that is followed shows its own
     battle: Battle | None = None
     last_round: LastRound | None = None
     stack: tuple[Hunting | Fighting, ...] = ()
@@ -207,5 +207,23 @@ class State(GameState, frozen=True):
     def points(self, side: str) -> int:
         return sum(MAP[region].points for region in self.conquests(side))
 
+    def army(self, host: Host) -> Army:
+        """The figures as a battle counts them."""
+        total = host.total
+        led = host.of("isengard").elites if "saruman" in self.in_play else 0
+        return Army(total.regulars, total.elites, total.leaders, 0, host.characters, led)
+
+    @property
+    def besieged(self) -> tuple[Siege, ...]:
+        if not self.board.followed:
+            return self.sieges
+        return tuple(filter(None, map(self.siege_of, sorted(STRONGHOLDS))))
+
     def siege_of(self, region: str | None) -> Siege | None:
+        if self.board.followed and region:
+            if region not in STRONGHOLDS or len(self.board.sides_in(region)) < 2:
+                return None
+            side = enemy_of(self.holder(region) or "")
+            besieger, garrison = (self.army(self.board.host(region, each)) for each in (side, enemy_of(side)))
+            return Siege(side, besieger, garrison, region)
         return next((siege for siege in self.sieges if siege.region == region), None)

@@ -1,0 +1,1 @@
+"""Figures on the map: marching, mustering, travelling and losses."""
