@@ -30,6 +30,7 @@ class Kind:
 
     blank = "skip"  # what leaving it out means, where it is optional
     closed = False  # whether only a known name can be read, so that typing just filters the choices
+    counted: Sequence[str] = ()  # what the numbers between its slashes count, where it is spelled like 4/2/2
 
     def __init__(self, hint: str, offer: Offer | None = None) -> None:
         self.hint = hint
@@ -151,9 +152,11 @@ class Switch(Kind):
 class Parsed(Kind):
     """A notation of a game's own, such as an army."""
 
-    def __init__(self, hint: str, parse: Callable[[str], Any], offer: Offer | None = None) -> None:
+    def __init__(
+        self, hint: str, parse: Callable[[str], Any], offer: Offer | None = None, counted: Sequence[str] = ()
+    ) -> None:
         super().__init__(hint, offer)
-        self.parse = parse
+        self.parse, self.counted = parse, counted
 
     def read(self, word: str, state: Any, given: Given) -> Any:
         return self.parse(word)

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from redbook.rules.core.arguments import Choice, Kind, Name
 from redbook.rules.core.commands import Parameter
 from redbook.rules.core.game import Game
-from redbook.rules.core.objections import Invalid
-from redbook.rules.core.parsing import Call, intended, split
+from redbook.rules.core.objections import Invalid, Refusal
+from redbook.rules.core.offering import objection
+from redbook.rules.core.parsing import Call, intended, quote, split
 from redbook.rules.core.play import Play
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import sentence
@@ -20,6 +21,8 @@ class Wanted(NamedTuple):
     choices: Sequence[Choice]  # what makes sense now
     others: Sequence[Choice]  # all that can be read
     value: object = None  # the one that it replaces
+    first: str | None = None  # the likeliest choice
+    only: str | None = None  # the answer, if there is just one
 
 
 class Draft(NamedTuple):
@@ -55,11 +58,40 @@ class Draft(NamedTuple):
                 figure = next(figure for figure in self.game.figures(state) if figure.key == given["key"])
                 title, value = f"{figure.group}: {figure.label}", figure.value
             if choices or not kind.closed:
-                return Wanted(p, title, kind, choices, kind.everything(state, given), value)
+                wanted = Wanted(p, title, kind, choices, kind.everything(state, given), value)
+                return self._steady(wanted) if kind.closed else wanted
             if p.required:
                 sort = kind.names(state).sort if isinstance(kind, Name) else p.word
                 raise Invalid(f"{title} There is no {sort} to choose now.")
         return None
+
+    def _steady(self, wanted: Wanted) -> Wanted:
+        """A short list is given whole and numbered, so that each choice keeps its key as others come and go."""
+        p, offered = wanted.parameter, {choice.word: choice for choice in wanted.choices}
+        alone = len(offered) == 1 and p.required and not p.secret and wanted.value is None
+        wanted = wanted._replace(first=wanted.choices[0].word, only=wanted.choices[0].word if alone else None)
+        whole = {each.word: each for each in wanted.others} | offered
+        if len(whole) > 9 or any(each.key or each.label[:1] in "-0123456789" for each in whole.values()):
+            return wanted
+        numbered = [
+            each._replace(key=str(n), why_not=each.why_not if word in offered else self._why_not(wanted, word))
+            for n, (word, each) in enumerate(whole.items(), 1)
+        ]
+        return wanted._replace(choices=numbered)
+
+    def _why_not(self, wanted: Wanted, word: str) -> str:
+        try:
+            draft = self.given(wanted, quote(word) if wanted.parameter.many else word)
+        except Refusal as refusal:
+            return str(refusal)
+        return "not now" if draft.call.missing else objection(self.game, self.sight, draft.line)
+
+    def settled(self) -> "Draft":
+        """With every argument filled in that has only one answer."""
+        wanted = self.wanted()
+        if not wanted or wanted.only is None:
+            return self
+        return self.given(wanted, quote(wanted.only) if wanted.parameter.many else wanted.only).settled()
 
     def given(self, wanted: Wanted, word: str) -> "Draft":
         """With that answer, or a Refusal if it can't be read. The empty word leaves an optional one out."""

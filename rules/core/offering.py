@@ -38,10 +38,10 @@ def open_deeds(game: Game[Any], sight: Sight[Any]) -> list[Deed]:
 
 
 def with_reasons(game: Game[Any], sight: Sight[Any], deeds: Iterable[Deed]) -> list[Deed]:
-    return [deed._replace(why_not=deed.why_not or _objection(game, sight, deed.intent)) for deed in deeds]
+    return [deed._replace(why_not=deed.why_not or objection(game, sight, deed.intent)) for deed in deeds]
 
 
-def _objection(game: Game[Any], sight: Sight[Any], intent: Intent) -> str:
+def objection(game: Game[Any], sight: Sight[Any], intent: Intent) -> str:
     if not isinstance(intent, str):
         return ""
     try:

@@ -11,6 +11,7 @@ from redbook.rules.core.names import Names
 
 S = TypeVar("S")
 WATCH = "watch"
+MAIN_SCREEN = "at the main screen"  # a part that no seat plays
 
 
 def seated(players: Mapping[str, str], aliases: Mapping[str, str] | None = None) -> Names:

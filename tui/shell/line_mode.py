@@ -160,14 +160,14 @@ def _choose(menu: Menu) -> Deed:
 def _send(session: Session, draft: Draft) -> None:
     if draft.form:
         draft = draft.as_questions()
-    while wanted := draft.wanted():
+    while wanted := (draft := draft.settled()).wanted():
         draft = draft.given(wanted, _ask(wanted))
     click.echo(session.do(draft.line))
     script.tell_warnings(session)
 
 
 def _ask(wanted: Wanted) -> str:
-    p, words = wanted.parameter, [choice.word for choice in wanted.choices]
+    p, words = wanted.parameter, [choice.word for choice in wanted.choices if not choice.why_not]
     hints = [listed(words, "or") if 0 < len(words) <= _MOST_SAID else wanted.kind.hint]
     if not p.required:
         hints.append(f"Enter, {wanted.kind.blank}")

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from textual.containers import Container
 
+from redbook.rules.core.deeds import Intent
 from redbook.rules.core.game import Outcome
 from redbook.rules.core.parsing import Call
 from redbook.rules.core.seats import Sight
@@ -46,6 +47,10 @@ class Board(Container, Generic[S]):
 
     def dialog(self, topic: Hashable) -> Dialog | None:
         """For a deed that `Shows` one of the game's topics."""
+        return None
+
+    def starred(self, wait: bool) -> Intent | None:
+        """The answer that advice worked out behind the screen stars, if any. Enter waits for it; drawing doesn't."""
         return None
 
     def preview(self, call: Call, outcome: Outcome | None, width: int) -> Sequence[Part]:

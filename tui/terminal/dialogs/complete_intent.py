@@ -1,37 +1,41 @@
 """Asking for what a command lacks, with a picker for each argument."""
 
+from collections.abc import Callable
+
 from redbook.rules.core.arguments import Choice, Several
 from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.figures import spell_value
+from redbook.tui.terminal.dialogs.counters import Counters
 from redbook.tui.terminal.dialogs.dialog import Line, Table
 from redbook.tui.terminal.dialogs.picker import Picker, TickList
 
 
 def complete(table: Table, draft: Draft) -> None:
+    draft = draft.settled()
     if not (wanted := draft.wanted()):
         table.send(draft.line)
         return
-    p, title, kind, choices, others, value = wanted
+    picker = _picker(wanted, lambda word: complete(table, draft.given(wanted, word)))
+    picker.help, picker.verbs = draft.call.command.help, (draft.call.command.verb,)
+    table.open(picker)
 
-    def then(word: str) -> None:
-        complete(table, draft.given(wanted, word))
 
+def _picker(wanted: Wanted, then: Callable[[str], None]) -> Picker:
+    p, title, kind, choices, others, value, first, _ = wanted
     if isinstance(kind, Several) or (p.many and kind.closed):
         ticked = [*value] if isinstance(value, tuple) else None if p.required else []
-        table.open(TickList(title, choices, then, ticked, p.many))
-        return
-    typed = not kind.closed and value is not None and not choices
-    table.open(
-        Picker(
-            title,
-            [_noted(choice, wanted) for choice in choices],
-            then,
-            others=others,
-            hint=None if kind.closed else "" if choices and all(c.key for c in choices) else kind.hint,
-            line=Line(spell_value(value) if typed else "", p.secret),
-            skip="" if p.required else kind.blank,
-            at=spell_value(value) if draft.call.command.verb == "set" else None,
-        )
+        return TickList(title, choices, then, ticked, p.many, first)
+    text = spell_value(value) if not kind.closed and value is not None and not choices else ""
+    return Picker(
+        title,
+        [_noted(choice, wanted) for choice in choices],
+        then,
+        others=others,
+        hint=None if kind.closed else "" if choices and all(c.key for c in choices) else kind.hint,
+        line=Counters(text, kind.counted) if kind.counted and not choices else Line(text, p.secret),
+        skip="" if p.required else kind.blank,
+        at=spell_value(value) if value is not None else first if p.required else None,
+        numbered=False,
     )
 
 

@@ -4,7 +4,7 @@ Dialogs are plain objects drawn by one widget. They take keys the instant they o
 which pushed screens and focused inputs don't promise to a fast typist, and they cost no mounting.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, Literal, Protocol
 
 from textual.content import Content
@@ -61,6 +61,9 @@ class Dialog:
     place: Literal["box", "page", "foot"] = "box"
     stage: Stage
     problem: str = ""
+    help: str = ""  # for the foot, while it is open
+    verbs: Collection[str] = ()  # the commands that it is about; it keeps clear of the panes that show them
+    row: int | None = None  # where the screen put it
     takes_text = False  # a player with only a mouse is then given keys to click
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
@@ -142,3 +145,6 @@ class Line:
             before = before[1:]
         style = "bold underline" if self.fresh else "bold"
         return ink((before, style), (after[:1] or " ", "reverse"), (after[1:], style), ("" if text else hint, FAINT))
+
+    def hints(self) -> list[tuple[str, str]]:
+        return []

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from redbook.rules import Invalid
 from redbook.rules.core.arguments import Choice
-from redbook.rules.core.deeds import Deed, Intent, Menu
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu
 from redbook.tui.terminal.dialogs.picker import Picker
 
 
@@ -14,6 +15,12 @@ class MenuPicker(Picker):
         self.deeds: dict[str, Deed] = dict(zip(words, menu.deeds, strict=True))
         choices = [Choice(word, deed.label, deed.note, deed.key, deed.why_not) for word, deed in self.deeds.items()]
         at = None if menu.at is None else words[menu.at]
-        super().__init__(menu.title, choices, lambda word: start(self.deeds[word].intent), about=menu.about, at=at)
-        if all(deed.key for deed in menu.deeds):
-            self.searched = self.takes_text = False
+        super().__init__(menu.title, choices, self._chosen, about=menu.about, at=at)
+        self.start, self.verbs = start, {d.intent.partition(" ")[0] for d in menu.deeds if isinstance(d.intent, str)}
+
+    def _chosen(self, word: str) -> None:
+        """One that is dimmed is tried all the same, so that its refusal can be forced."""
+        deed = self.deeds[word]
+        if deed.why_not and deed.intent == NOTHING:
+            raise Invalid(deed.why_not)
+        self.start(deed.intent)

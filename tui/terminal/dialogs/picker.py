@@ -7,6 +7,7 @@ from textual.content import Content
 from redbook.rules import Refusal
 from redbook.rules.core.arguments import Choice
 from redbook.rules.core.parsing import narrowed, quote
+from redbook.tui.terminal.dialogs.counters import Counters
 from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Line
 from redbook.tui.terminal.widgets.ink import (
     BLANK,
@@ -30,6 +31,10 @@ def _aside(choice: Choice) -> str:
     return f"{choice.figure}  {note}" if choice.figure else note
 
 
+def _is_letter(key: str) -> bool:
+    return len(key) == 1 and key.isalpha()
+
+
 class Picker(Dialog):
     """`then` gets the chosen word. If it raises a Refusal, the picker stays and shows it."""
 
@@ -45,17 +50,22 @@ class Picker(Dialog):
         skip: str = "",  # the label of choosing nothing, where that is allowed
         about: str = "",
         at: str | None = None,  # the word to start on
+        numbered: bool = True,  # if it is short and has no keys; not for a list whose lines come and go
     ) -> None:
         self.title, self.then, self.hint, self.skip, self.about = title, then, hint, skip, about
-        numbered = (
-            hint is None and len(choices) <= 9 and not any(c.key or c.label[:1] in "-0123456789" for c in choices)
-        )
-        self.choices = [c._replace(key=str(n)) for n, c in enumerate(choices, 1)] if numbered else [*choices]
+        keyless = not any(c.key or c.label[:1] in "-0123456789" for c in choices)
+        if numbered and keyless and hint is None and len(choices) <= 9:
+            choices = [c._replace(key=str(n)) for n, c in enumerate(choices, 1)]
         offered = {choice.word for choice in choices}
         self.others = [choice._replace(key="") for choice in others if choice.word not in offered]
-        self.line, self.long = line or Line(), len(self.choices) + len(self.others) > 9
-        self.takes_text = hint is not None or self.long
-        self.searched = True  # unless every line has a key of its own
+        all_keyed = bool(choices) and all(c.key for c in choices) and not self.others
+        self.searched = hint is not None or not all_keyed or not any(_is_letter(c.key) for c in choices)
+        self.invites = bool(hint) or (
+            hint is None and not all_keyed and (keyless or len(choices) + len(self.others) > 9)
+        )
+        # A box that invites typing takes typing.
+        self.choices = [c._replace(key="") if self.invites and _is_letter(c.key) else c for c in choices]
+        self.line, self.takes_text = line or Line(), hint is not None or self.invites
         first_open = next((index for index, row in enumerate(self.rows) if not row.why_not), 0)
         self.cursor = next((index for index, row in enumerate(self.rows) if row.word == at), first_open)
 
@@ -74,7 +84,7 @@ class Picker(Dialog):
     def press(self, key: str) -> None:
         rows, typed = self.rows, self.line.text and not self.line.fresh
         keyed = next((choice for choice in self.choices if choice.key == key), None)
-        step = MOVES.get(key) or (not self.line.text and {"left": -1, "right": 1}.get(key))
+        step = MOVES.get(key) or (self.choices and not self.line.text and {"left": -1, "right": 1}.get(key))
         self.problem = ""
         if keyed and not typed:
             self.take(keyed)
@@ -111,9 +121,11 @@ class Picker(Dialog):
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
         rows = [row._replace(note=_aside(row)) for row in self.rows]
-        hint = self.hint or ("type a few letters" if self.long and self.searched else "")
+        hint = self.hint or ("type a few letters" if self.invites else "")
         head = [*wrap(self.about, width), BLANK] if self.about else []
-        if len(hint) > width - 3:
+        if isinstance(self.line, Counters):
+            hint = " "
+        elif len(hint) > width - 3:
             head, hint = [*head, *wrap((hint, MUTED), width)], " "
         if hint or self.line.text:
             head.append(ink(("› ", GOLD), self.line.draw(width - 2, hint)))
@@ -159,7 +171,11 @@ class Picker(Dialog):
         return clickable(f"row:{index}", fit(ink(*parts), width))
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "choose"), ("up", ""), ("down", "move")] if self.choices else [("enter", "done")]
+        return (
+            [("enter", "choose"), ("up", ""), ("down", "move")]
+            if self.choices
+            else [("enter", "done"), *self.line.hints()]
+        )
 
 
 class TickList(Picker):
@@ -172,8 +188,9 @@ class TickList(Picker):
         then: Callable[[str], None],
         ticked: Collection[str] | None,
         as_words: bool,
+        at: str | None = None,
     ) -> None:
-        super().__init__(title, choices, then)
+        super().__init__(title, choices, then, at=at, numbered=False)
         self.ticked = dict.fromkeys(ticked or ())
         self.needs_one, self.as_words = ticked is None, as_words
 

@@ -7,17 +7,20 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
+from textual.geometry import Region
 from textual.screen import Screen
 from textual.widget import Widget
 
 from redbook.rules.core.deeds import Intent
+from redbook.rules.core.words import sentence
 from redbook.saves import Session
 from redbook.tui.settings import Settings
-from redbook.tui.terminal.dialogs.dialog import Dialog
-from redbook.tui.terminal.widgets.ink import GOLD, Part, clickable, flow, ink, key_hint
+from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog
+from redbook.tui.terminal.widgets.ink import GOLD, Part, clickable, flow, ink, key_hint, key_name
 from redbook.tui.terminal.widgets.pane import Sheet
 
 _BOX_WIDTH = 84
+_LEAST_ROOM = 8  # a dialog gives up rows to keep clear of its subject, but no more than this
 _PAD = ("1234567890/+-,:", "abcdefghijklmnopqrstuvwxyz")
 
 
@@ -53,6 +56,7 @@ class BaseScreen(Screen[None]):
         super().__init__()
         self.dialogs: list[Dialog] = []
         self.message = ""  # shown in the foot until the next key
+        self.drawn: object = None  # to tell whether a key did anything
         self.by_mouse = False  # since the last key; what must be typed can then be clicked
         self.head, self.box, self.ask, self.keybar = (Strip(id=name) for name in ("head", "dialog", "ask", "keys"))
         # Known from the start, the size spares the first frame a second styling and layout.
@@ -125,15 +129,37 @@ class BaseScreen(Screen[None]):
 
     def press(self, *keys: str) -> None:
         for key in keys:
+            before, said = self.drawn, self.has_news
             if not self.dialogs:
                 self.take_key(key)
-                continue
-            self.say("")
-            if key == "escape":
+            elif key == "escape":
+                self.say("")
                 self.dialogs.pop()
             else:
+                self.say("")
                 self.dialogs[-1].press(key)
-        self.redraw()
+            self.after_key(key)
+            self.redraw()
+            if self.drawn == before and not self.has_news and not (said and key == "escape"):
+                self.say(self.idle(key))
+                self.redraw()
+
+    def after_key(self, key: str) -> None:
+        """Whoever took it."""
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self.message)
+
+    def looks(self) -> object:
+        """Whatever a key can change besides the dialogs."""
+        return self.app.theme
+
+    def idle(self, key: str) -> str:
+        """Why the key did nothing."""
+        if key in MOVES and self.dialogs:
+            return "There is nothing further that way."
+        return f"{sentence(key_name(key)) if len(key) > 1 else key} does nothing here. The keys that work are below."
 
     def paste(self, text: str) -> None:
         """Only into the dialog that is open: anywhere else its letters would be commands."""
@@ -184,9 +210,26 @@ class BaseScreen(Screen[None]):
         self.ask.show(ask)
         self.keybar.show(keys)
         self.box.display = bool(dialog and dialog.place != "foot")
-        if dialog and self.box.display:
-            room, page = max(3, height - len(ask) - len(keys) - 3), dialog.place == "page"
-            outer = width + 2 if page or width < _BOX_WIDTH + 8 else _BOX_WIDTH
-            lines = [*dialog.draw(outer - 4, room)][:room]
-            self.box.styles.width, self.box.border_title = outer, ink(dialog.title)
-            self.box.show(lines + [""] * (room - len(lines)) if page else lines, frame=2)
+        lines = self._show_box(dialog, width, height - len(ask) - len(keys) - 1) if dialog and self.box.display else []
+        shown = [(line.plain, line.spans) for line in map(ink, ask if dialog and dialog.place == "foot" else lines)]
+        self.drawn = (self.looks(), [*self.dialogs], shown)
+
+    def subjects(self, dialog: Dialog) -> Sequence[Region]:
+        """Where what the dialog asks about is shown."""
+        return ()
+
+    def _show_box(self, dialog: Dialog, width: int, stage: int) -> list[Part]:
+        """At the top of the stage, or at its foot if that covers less of the subject."""
+        page, room = dialog.place == "page", max(3, stage - 2)
+        outer = width + 2 if page or width < _BOX_WIDTH + 8 else _BOX_WIDTH
+        rows = {y - 1 for region in ([] if page else self.subjects(dialog)) for y in region.line_range}
+        if rows and (clear := max(min(rows), stage - max(rows) - 1) - 2) >= _LEAST_ROOM:
+            room = clear
+        lines = [*dialog.draw(outer - 4, room)][:room]
+        tall = len(lines) + 2
+        if dialog.row is None:  # once, so that it doesn't jump as typing narrows it
+            dialog.row = min((0, stage - tall), key=lambda top: len(rows & {*range(top, top + tall)}))
+        self.box.styles.width, self.box.border_title = outer, ink(dialog.title)
+        self.box.styles.offset = (0, max(0, min(dialog.row, stage - tall)))
+        self.box.show(lines + [""] * (room - len(lines)) if page else lines, frame=2)
+        return lines

@@ -17,6 +17,17 @@ class QuestionBar:
         self.answers = [*question.answers] if question else [*offers]
         self.typed = ""
         self.cursor = next((index for index, answer in enumerate(self.answers) if answer.default), None)
+        self.moved = False  # by the arrows
+        self.guarded = False  # the entry before needed no Enter, so the next key may be a spare one
+
+    def star(self, intent: Intent | None) -> None:
+        if not self.moved:
+            self.cursor = next((n for n, answer in enumerate(self.answers) if answer.intent == intent), self.cursor)
+
+    @property
+    def picked(self) -> Answer | None:
+        """What Enter takes."""
+        return None if self.cursor is None or self.typed else self.answers[self.cursor]
 
     def press(self, key: str) -> Intent | None:
         """The intent that the key completes; NOTHING if it took the key and wants more; None if it isn't its key."""
@@ -38,6 +49,7 @@ class QuestionBar:
         elif key == "enter" and self.cursor is not None:
             return self.answers[self.cursor].intent
         elif key in ("left", "right") and self.answers:
+            self.moved = True
             step = 1 if key == "right" else -1
             self.cursor = ((-(step > 0) if self.cursor is None else self.cursor) + step) % len(self.answers)
         else:
@@ -59,7 +71,8 @@ class QuestionBar:
     def _answer(self, index: int) -> Content:
         answer = self.answers[index]
         if index == self.cursor and not self.typed:
-            return clickable(answer.intent, (" ".join(filter(None, [key_name("enter"), answer.label])), CHOSEN))
+            key = (answer.key if self.guarded else "") or key_name("enter") * (2 if self.guarded else 1)
+            return clickable(answer.intent, (f"{key_name(key)} {answer.label}".strip(), CHOSEN))
         if answer.key:
             return key_hint(answer.key, answer.label, answer.intent)
         fits = answer.label.lower().startswith(self.typed.lower())

@@ -246,6 +246,9 @@ class StartScreen(BaseScreen):
             Picker("Open a copy of", choices, lambda path: self._try(lambda: self._copy(Path(path), " (backup)")))
         )
 
+    def looks(self) -> object:
+        return super().looks(), self.cursor, self.rows
+
     def redraw(self) -> None:
         super().redraw()
         self.shelf.refresh()

@@ -7,12 +7,13 @@ from typing import Any
 
 from msgspec.structs import replace
 from textual.content import Content
+from textual.geometry import Region
 from textual.reactive import var
 from textual.widget import Widget
 
 from redbook.rules import Illegal, Refusal
 from redbook.rules.core import offering
-from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, Steps, Topic
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, Steps, Topic
 from redbook.rules.core.drafts import Draft
 from redbook.rules.core.game import Game, Outcome
 from redbook.rules.core.parsing import Call, parse
@@ -22,6 +23,7 @@ from redbook.saves import SaveError, Session, Unsaved
 from redbook.tui.terminal import keys
 from redbook.tui.terminal.board import board_of
 from redbook.tui.terminal.dialogs.complete_intent import complete
+from redbook.tui.terminal.dialogs.dialog import Dialog
 from redbook.tui.terminal.dialogs.form import Form
 from redbook.tui.terminal.dialogs.log import LogPage
 from redbook.tui.terminal.dialogs.menu import MenuPicker
@@ -39,12 +41,14 @@ from redbook.tui.terminal.widgets.ink import (
     Part,
     apart,
     clickable,
+    clipped,
     flow,
     ink,
     key_hint,
     key_name,
 )
 from redbook.tui.terminal.widgets.log import LogPane
+from redbook.tui.terminal.widgets.pane import Pane
 
 _LOG_TAIL = 60
 _GLANCE_SECONDS = 1.0
@@ -66,6 +70,7 @@ class TableScreen(BaseScreen):
         self.refusal: Refusal | None = None
         self.warnings: Sequence[str] = ()  # until the next key
         self._refused = ""  # the command that it refused
+        self._entered = False  # by the key that is being handled
         self._then: list[Intent] = []  # the steps that wait for the next command to be accepted
         self._stamps: list[object] = [None, None]  # of the file: at the last glance, and when last acted on
         self.board, self.log_pane = board_of(self.game.key)(self), LogPane()
@@ -181,7 +186,8 @@ class TableScreen(BaseScreen):
         with suppress(Unsaved):  # the foot says so until it is mended
             try:
                 told = self.session.do(line)
-                self.message = told if parse(line, self.game.commands).command.of_history else ""
+                self._entered = not parse(line, self.game.commands).command.of_history
+                self.message = "" if self._entered else told
             except Refusal as refusal:
                 self.refusal, self._refused = refusal, line
         self.warnings = self.session.warnings
@@ -280,10 +286,47 @@ class TableScreen(BaseScreen):
                 self.send(refused)
         elif key == "ctrl+r" and self.session.trouble:
             self._keeping(self.session.save)
-        elif not self.watching and (intent := self.bar.press(key)) is not None:
+        elif key == "enter" and self.bar.guarded and (picked := self.bar.picked):
+            self.say(f"That entry needed no Enter. Press it again for: {picked.label}.")
+        elif not self.watching and (intent := self._answer(key)) is not None:
             self.begin(intent)
-        elif bound := keys.bound(self.keys, key):
+        elif (bound := keys.bound(self.keys, key)) and bound.why_not and bound.intent == NOTHING:
+            self.say(bound.why_not)
+        elif bound:
             self.begin(bound.intent)
+
+    def _answer(self, key: str) -> Intent | None:
+        if key == "enter" and not self.bar.typed:
+            self.bar.star(self.board.starred(wait=True))
+        return self.bar.press(key)
+
+    def after_key(self, key: str) -> None:
+        """People end an entry with Enter from habit, and it must not answer the next question unseen."""
+        entered, self._entered = self._entered, False
+        self.bar.guarded = entered and key not in ("enter", "space")
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self.message or self.refusal or self.warnings)
+
+    def looks(self) -> object:
+        record = self.session.record
+        return super().looks(), record.done, self.sight.page, self.bar.typed, self.bar.cursor, self.session.trouble
+
+    def idle(self, key: str) -> str:
+        if self.dialogs:
+            return super().idle(key)
+        if self.watching:
+            return "This game is being watched, not played."
+        if key == "tab":
+            return "There is no other page now."
+        if key == "enter" and self.question:
+            return "Enter has nothing to take yet: type an answer, or press its key."
+        return f"{super().idle(key)} {self.key_for('/')} finds any action."
+
+    def subjects(self, dialog: Dialog) -> Sequence[Region]:
+        panes = self.board.query(Pane) if dialog.verbs else ()
+        return [pane.region for pane in panes if pane.region.area and {*pane.verbs} & {*dialog.verbs}]
 
     # Drawing
 
@@ -301,7 +344,10 @@ class TableScreen(BaseScreen):
         lines = foot.news(self.session.trouble, self.refusal, self.message, self.warnings, width)
         if self.dialogs or self.watching or (self.refusal and self.refusal.first):
             lines += [ink((self.question.prompt, "bold"))] if self.question else []
+            if self.dialogs:
+                return lines or [clipped((self.dialogs[-1].help, f"italic {MUTED}"), width)]
         else:
+            self.bar.star(self.board.starred(wait=False))
             lines += self.bar.lines(width)
         return lines or foot.lull(self.game, self.state, width, tall=self.has_class("-tall"))
 

@@ -118,6 +118,7 @@ class Pane(Sheet, Generic[S, V]):
     """
 
     heading: ClassVar[str] = ""
+    verbs: ClassVar[tuple[str, ...]] = ()  # the commands that it shows the subject of; their dialogs keep clear of it
     view: reactive[Any] = reactive(None, init=False, repaint=False)
     _labels = (BLANK, BLANK)
 
