@@ -1,12 +1,13 @@
 """What a game gives the table screen: its panes, laid out in pages, and any dialogs of its own."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from textual.containers import Container
 
 from redbook.rules.core.deeds import Intent
+from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.game import Outcome
 from redbook.rules.core.parsing import Call
 from redbook.rules.core.seats import Sight
@@ -47,6 +48,10 @@ class Board(Container, Generic[S]):
 
     def dialog(self, topic: Hashable) -> Dialog | None:
         """For a deed that `Shows` one of the game's topics."""
+        return None
+
+    def picker(self, draft: Draft, wanted: Wanted, then: Callable[[str], None]) -> Dialog | None:
+        """The game's own way to ask for an argument, in place of the usual list. `then` may raise a Refusal."""
         return None
 
     def starred(self, wait: bool) -> Intent | None:

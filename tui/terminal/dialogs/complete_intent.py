@@ -15,7 +15,11 @@ def complete(table: Table, draft: Draft) -> None:
     if not (wanted := draft.wanted()):
         table.send(draft.line)
         return
-    picker = _picker(wanted, lambda word: complete(table, draft.given(wanted, word)))
+
+    def then(word: str) -> None:
+        complete(table, draft.given(wanted, word))
+
+    picker = table.picker(draft, wanted, then) or _picker(wanted, then)
     picker.help, picker.verbs = draft.call.command.help, (draft.call.command.verb,)
     table.open(picker)
 

@@ -14,7 +14,7 @@ from textual.widget import Widget
 from redbook.rules import Illegal, Refusal
 from redbook.rules.core import offering
 from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, Steps, Topic
-from redbook.rules.core.drafts import Draft
+from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.game import Game, Outcome
 from redbook.rules.core.parsing import Call, parse
 from redbook.rules.core.questions import Question
@@ -162,6 +162,9 @@ class TableScreen(BaseScreen):
             self.open(dialog)
         elif otherwise:
             self.start(otherwise)
+
+    def picker(self, draft: Draft, wanted: Wanted, then: Callable[[str], None]) -> Dialog | None:
+        return self.board.picker(draft, wanted, then)
 
     def preview(self, call: Call, outcome: Outcome | None, width: int) -> Sequence[Part]:
         return self.board.preview(call, outcome, width)
