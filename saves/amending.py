@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from redbook.rules.core.common import STRIKE, rolled_answer
 from redbook.rules.core.events import Corrected, Ended, Tracked
-from redbook.rules.core.game import Files, Game, Outcome
+from redbook.rules.core.game import Game, Outcome
 from redbook.rules.core.objections import Illegal, Invalid, Refusal, Veiled
 from redbook.rules.core.parsing import MASK, Call, parse
 from redbook.rules.core.play import Play
@@ -24,13 +25,13 @@ class Amended(NamedTuple):
     warnings: list[str]
 
 
-def amend(record: Record, call: Call, files: Files, seat: Seat) -> Amended:
+def amend(record: Record, call: Call, seat: Seat) -> Amended:
     """All or nothing: it only reads the record."""
     given = call.read(record.state)
     number, line, game, old = given["entry"], given["command"], record.game, record.log
     _check(game, old, number, line, seat)
     replay = _Replay(game, record.flattened().state_at(number - 1), record.state, seat, call.forced)
-    replay.replace(old[number - 1], f"!{line}" if call.forced and line.lower() != STRIKE else line, files)
+    replay.replace(old[number - 1], f"!{line}" if call.forced and line.lower() != STRIKE else line)
     for later, entry in enumerate(old[number:], number + 1):
         try:
             replay.again(entry)
@@ -44,10 +45,10 @@ def amend(record: Record, call: Call, files: Files, seat: Seat) -> Amended:
     own_place = Entry.between(command, [told], changes.plain(replay.state), changes.plain(state))
     entry = amending(record.entry_for(command, [told], state), old, [*old[: number - 1], *replay.entries, own_place])
 
-    news = [told.text, "" if struck else said(seat.hears(first.events))]
+    news = [told.text, "" if struck else said(e for e in seat.hears(first.events) if not isinstance(e, Ended))]
     if altered := sum(now.events != was.events for now, was in zip(replay.entries[1:], old[number:], strict=True)):
         news.append(f"That changes {count(altered, 'later entry', 'later entries')}.")
-    if game.ending(state) != game.ending(record.state) and not any(isinstance(e, Ended) for e in first.events):
+    if game.ending(state) != game.ending(record.state):
         news.append(game.ending(state) or "The game goes on.")
     pairs = zip(replay.entries, old[number - 1 :], strict=True)
     fresh = [event for now, was in pairs for event in now.events if now is first or event not in was.events]
@@ -60,12 +61,32 @@ def _check(game: Game[Any], log: list[Entry], number: int, line: str, seat: Seat
     entry = log[number - 1]
     if entry.is_amendment:
         raise Invalid(f"Entry {number} only amends entry {entry.command.split()[1]}, so amend that one again.")
-    if line.lower() != STRIKE and (command := parse(line, game.commands).command).of_history:
-        raise Invalid(f"{command.verb} can't stand in the log as an entry.")
+    command = None if line.lower() == STRIKE else parse(line, game.commands).command
+    if command and (command.of_history or command.reads_files):
+        # What a command does to other files could not be taken back if a later entry didn't fit.
+        raise Invalid(f"{command.verb} can't stand in the log in place of another entry.")
     if not all(seat.plays(event.seat) for event in entry.events):
         raise Invalid(f"Entry {number} is another seat's secret.")
-    if (verb := entry.command.lstrip("! ").partition(" ")[0].lower()) in game.commands:
-        game.permit(seat, game.commands[verb])
+    permit_undoing(game, entry, seat)
+
+
+def permit_undoing(game: Game[Any], entry: Entry, seat: Seat) -> None:
+    """A seat may take back only what it could have entered."""
+    words = entry.command.lstrip("! ").lower().split()
+    if command := game.commands.get(words[2].lstrip("!") if entry.is_amendment else words[0]):
+        game.permit(seat, command)
+    if not all(seat.plays(event.seat) for event in entry.events if isinstance(event, Corrected)):
+        raise Invalid("That entry is another seat's secret.")
+
+
+def _same_place(old: list[Any], new: list[Any], index: int) -> int:
+    """Where an item of a list stands, now that the amendment may have added or removed others."""
+    if len(old) == len(new):
+        return index
+    places = [place for place, item in enumerate(new) if item == old[index]]
+    if len(places) != old.count(old[index]):
+        raise Invalid("What it was about would no longer be there, or could not be told from the rest.")
+    return places[old[:index].count(old[index])]
 
 
 def _misfit(number: int, entry: Entry, refusal: Refusal, seat: Seat) -> Refusal:
@@ -86,14 +107,14 @@ class _Replay:
         self.entries: list[Entry] = []
         self._old = changes.plain(state)
 
-    def replace(self, entry: Entry, line: str, files: Files) -> None:
+    def replace(self, entry: Entry, line: str) -> None:
         if line.lower() == STRIKE:
             self._take(entry, lambda state: Outcome(state, (Corrected("Struck out."),), STRUCK))
             return
 
         def play(state: Any) -> Outcome:
             self._guard_secrets(line, state)
-            outcome = self.game.apply(state, line, files, self.seat)
+            outcome = self.game.apply(state, line, None, self.seat)
             return outcome._replace(command=self._spelled_out(outcome.command, state))
 
         self._take(entry, play, fresh=True)
@@ -102,12 +123,42 @@ class _Replay:
         if entry.is_amendment or entry.command == STRUCK:
             self._take(entry, lambda state: Outcome(state, entry.events, entry.command))
         elif self._cannot_be_typed(entry):
-            self._take(entry, lambda state: self._patched(entry, state))
+            change = [[self._moved(path), *edit] for path, *edit in msgspec.json.decode(entry.change)]
+            self._take(entry, lambda state: self._patched(entry, change, state))
+        elif entry.command.lstrip("! ").lower() == "auto":
+            line = self._spelled_out(entry.command, self.game.read_state(self._old))
+            self._take(entry, lambda state: self._rolled(line, entry.command, state))
         else:
-            line = entry.command
-            if line.lstrip("! ").lower() == "auto":
-                line = self._spelled_out(line, self.game.read_state(self._old))
+            line = self._renumbered(entry.command)
             self._take(entry, lambda state: self._typed(line, state))
+
+    def _moved(self, path: list[Any]) -> list[Any]:
+        old: Any = self._old
+        new: Any = changes.plain(self.state)
+        moved: list[Any] = []
+        try:
+            for part in path:
+                moved.append(_same_place(old, new, part) if isinstance(part, int) else part)
+                old, new = old[part], new[moved[-1]]
+        except (LookupError, TypeError):
+            raise Invalid("What it changed would no longer be there.") from None
+        return moved
+
+    def _renumbered(self, line: str) -> str:
+        call = parse(line, self.game.commands)
+        counting = [p for p in call.command.parameters if p.kind.numbers and p.name in call.words]
+        for p in counting:
+            call.words[p.name] = [str(self._moved([p.kind.numbers, int(n) - 1])[1] + 1) for n in call.words[p.name]]
+        return call.line() if counting else line
+
+    def _rolled(self, spelled: str, auto: str, state: Any) -> Outcome:
+        """With another number of dice, the app's own fall as far as they did before."""
+        try:
+            return self._typed(spelled, state)
+        except Invalid:
+            if self.game.table(state)["asks"] != "dice" or not spelled.lstrip("!").startswith("dice "):
+                raise
+        return self._typed(auto, state)
 
     def _cannot_be_typed(self, entry: Entry) -> bool:
         """The history lacks its words, or it read a file that may be gone."""
@@ -147,10 +198,10 @@ class _Replay:
                 raise
         return self.game.apply(state, f"!{line}")
 
-    def _patched(self, entry: Entry, state: Any) -> Outcome:
+    def _patched(self, entry: Entry, change: changes.Change, state: Any) -> Outcome:
         def patch(play: Play[Any]) -> None:
             try:
-                play.state = self.game.read_state(entry.applied(changes.plain(state)))
+                play.state = self.game.read_state(changes.apply(changes.plain(state), change))
             except changes.Mismatch:
                 raise Invalid("What it changed would no longer be as it found it.") from None
             play.events += [event for event in entry.events if not isinstance(event, Tracked | Ended)]

@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from redbook.rules.core.names import fold
 from redbook.saves import disk, format, salvage
 from redbook.saves.errors import Damaged, SaveError, reason
-from redbook.saves.reading import read_bytes
+from redbook.saves.reading import decode, read_bytes
 
 Sort = Literal["backup", "abandoned", "outside", "damaged", "migrated"]
 RECENT, MILESTONES, MILESTONE_EVERY = 3, 3, 25
@@ -47,11 +48,22 @@ def keep(path: Path, sort: Sort, content: bytes | None = None) -> Path:
     return copy
 
 
-def retire(path: Path) -> None:
-    """A new game under an old name must not be offered the old game's backups."""
-    for backup in listed(path):
-        if backup.sort == "backup":
-            backup.path.replace(backup.path.with_name(f"{backup.number:05}-former.toml"))
+def _game_in(content: bytes) -> list[str]:
+    """What tells one game from another: which it is, its seed and its first command."""
+    text = decode(content)
+    found = (re.search(rf'(?im)^\s*{key}\s*=\s*"?([^"\n#]*)', text) for key in ("game", "seed", "command"))
+    return [fold(each[1]) for each in found if each]
+
+
+def retire(path: Path, unless_of: bytes | None = None) -> None:
+    """Backups belong to a game. Another one under the same name must neither be offered them nor roll them over."""
+    rolling = [backup for backup in listed(path) if backup.sort == "backup"]
+    if rolling and unless_of:
+        newest = rolling[0].path.read_bytes()
+        if newest == unless_of or all(map(str.__eq__, _game_in(newest), _game_in(unless_of))):
+            return
+    for backup in rolling:
+        backup.path.replace(backup.path.with_name(f"{backup.number:05}-former.toml"))
 
 
 def newest_good(path: Path) -> tuple[Path, format.Loaded] | None:

@@ -20,6 +20,11 @@ def resolved(path: str | os.PathLike[str]) -> Path:
     return Path(os.path.realpath(path))
 
 
+def expanded(typed: str) -> Path:
+    """With `~` as the home folder. Where it names nobody's, as in `~friday.toml`, it is a letter."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111  (Path's own raises there)
+
+
 def sidecar(path: Path) -> Path:
     """The folder of a save's lock and backups. Beside the save, so a rename within it is atomic."""
     return path.parent / ".redbook" / path.name

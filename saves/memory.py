@@ -23,7 +23,7 @@ T = TypeVar("T", bound=Struct)
 
 def folder() -> Path:
     if chosen := os.environ.get("REDBOOK_CONFIG"):
-        return Path(chosen).expanduser()
+        return disk.expanded(chosen)
     from platformdirs import user_config_path
 
     return user_config_path("redbook", appauthor=False)
@@ -35,8 +35,12 @@ def path_of(name: str) -> Path:
 
 def read_as(kind: type[T], path: Path) -> T:
     """A hand-written file, read as leniently as a save's state."""
+    return built(kind, read_toml(path), path)
+
+
+def built(kind: type[T], data: Any, path: Path) -> T:
     try:
-        return build(kind, read_toml(path))
+        return build(kind, data)
     except Refusal as problem:
         raise Damaged(path, str(problem)) from None
 
@@ -45,8 +49,10 @@ def recall(kind: type[T], name: str) -> T:
     """Every field of `kind` needs a default, for the first time."""
     try:
         facts = path_of(name).stat()
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         return kind()
+    except OSError as error:
+        raise SaveError(path_of(name), f"it can't be read: {reason(error)}.") from None
     found: T = _read_once(kind, path_of(name), (facts.st_ino, facts.st_mtime_ns, facts.st_size))
     return found
 

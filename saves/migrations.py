@@ -4,6 +4,7 @@ Each game has a module `saves/<game>/formats.py`, whose STEPS take a state of on
 next. The first starts from format 1. Any change to the shape of a game's state needs one more.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any
@@ -16,6 +17,7 @@ from redbook.saves.history import Entry, amending, as_amended
 
 Data = dict[str, Any]
 Step = Callable[[Data], Data]
+_SIGNED_SET = re.compile(r"(?i)^([! ]*set .+ )\+(?=\d+$)")
 
 
 def _steps(game: str) -> Sequence[Step]:
@@ -51,6 +53,8 @@ def migrate_history(game: str, first: Data, entries: list[Entry], version: int) 
             before = after
         return migrated
 
+    if version == 1:  # then `set KEY +N` set it to N, as an amendment must when it plays the entry again
+        entries = [replace(entry, command=_SIGNED_SET.sub(r"\1", entry.command)) for entry in entries]
     history = retraced(entries)
     for at, entry in enumerate(entries):
         if entry.rewrites:

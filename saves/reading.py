@@ -13,6 +13,7 @@ from redbook.saves.errors import Damaged, SaveError, reason
 
 MOST_BYTES = 32 * 2**20
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]  # the last reads any bytes
+_CONTROLS = bytes(range(32)).translate(None, b"\t\n\r")
 _STRINGS = re.compile(r"""'''(?:[^']++|'(?!''))*+(?:''')?|'[^'\n]*+'?|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+""")
 _TYPOGRAPHY = rf'({_STRINGS.pattern})|[“„]([^“”"\n]*+)[“”"]|\xa0'
 # Parsing time is quadratic in the parts of a dotted key and in the digits of a number.
@@ -41,7 +42,9 @@ def decode(raw: bytes) -> str:
 
 def _plainness(text: str) -> float:
     """Our keys and verbs are ASCII. The library ranks by natural language, and takes `Zoë ½` for UTF-16."""
-    return len(text.encode("ascii", "ignore").replace(b"\0", b"")) / max(1, len(text))
+    plain = text.encode("ascii", "ignore")
+    controls = len(plain) - len(plain.translate(None, _CONTROLS))
+    return (len(plain) - 2 * controls) / max(1, len(text))
 
 
 def _straightened(text: str) -> str:

@@ -77,6 +77,9 @@ class Session:
             raise
         session = cls(path, record)
         session._lock, session._on_disk = lock, raw
+        if lock:
+            with suppress(OSError):
+                backups.retire(path, unless_of=raw)
         if migrated:
             session._to_keep.append(("migrated", raw))
         if edit:
@@ -139,7 +142,7 @@ class Session:
         if verb in ("undo", "redo"):
             told = self._step(verb == "undo", sitting)
         elif verb == "amend":
-            entry, state, told, self.warnings = amending.amend(self.record, call, self._with_files, sitting)
+            entry, state, told, self.warnings = amending.amend(self.record, call, sitting)
             self._add(entry, state)
         else:
             state, events, kept = self.game.apply(self.state, command, self._with_files, sitting)
@@ -228,6 +231,7 @@ class Session:
         entries, done = self.record.entries, self.record.done
         if done == (0 if back else len(entries)):
             raise Invalid(f"There is nothing to {'undo' if back else 'redo'}.")
+        amending.permit_undoing(self.game, entries[done - back], seat)
         self._go(done - 1 if back else done + 1)
         return f"{'Undone' if back else 'Redone'}: {entries[done - back].label(seat)}"
 

@@ -29,7 +29,7 @@ class Shelved(NamedTuple):
 
 def folder() -> Path:
     if chosen := os.environ.get("REDBOOK_SAVES"):
-        return Path(chosen).expanduser()
+        return disk.expanded(chosen)
     from platformdirs import user_data_path
 
     return user_data_path("redbook", appauthor=False) / "saves"
@@ -57,9 +57,16 @@ def look_at(path: Path) -> Shelved:
 
 
 def _listed(*places: Path) -> list[Shelved]:
-    files = [path for place in places for path in sorted(place.glob("[!.]*"))]
-    games = [path for path in files if path.suffix == ".toml" or disk.sidecar(path).is_dir()]
-    return sorted(map(look_at, games), key=lambda save: -save.modified)
+    found: list[Shelved] = []
+    for place in places:
+        try:
+            files = sorted(path for path in place.iterdir() if not path.name.startswith("."))
+            found += [look_at(path) for path in files if path.suffix == ".toml" or disk.sidecar(path).is_dir()]
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError as error:
+            found.append(Shelved(place, 0, limits.printable(str(place)), problem=f"it can't be read: {reason(error)}."))
+    return sorted(found, key=lambda save: -save.modified)
 
 
 def saves() -> list[Shelved]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from redbook.rules.core import limits
 from redbook.rules.core.dice import read_faces
 from redbook.rules.core.limits import check_text, shown
-from redbook.rules.core.names import Names
+from redbook.rules.core.names import DASHES, Names
 from redbook.rules.core.objections import Invalid
 
 Given = Mapping[str, Any]  # the arguments read so far, by parameter name
@@ -30,6 +30,7 @@ class Kind:
 
     blank = "skip"  # what leaving it out means, where it is optional
     closed = False  # whether only a known name can be read, so that typing just filters the choices
+    numbers = ""  # the list of the state whose items it counts from 1; an amendment may renumber them
     counted: Sequence[str] = ()  # what the numbers between its slashes count, where it is spelled like 4/2/2
 
     def __init__(self, hint: str, offer: Offer | None = None) -> None:
@@ -65,7 +66,7 @@ class Number(Kind):
         self.low, self.high = low, high
 
     def read(self, word: str, state: Any, given: Given) -> int:
-        digits = word.strip().replace("−", "-")
+        digits = word.strip().translate(DASHES)
         if re.fullmatch("[+-]?[0-9]{1,18}", digits) and self.low <= int(digits) <= self.high:
             return int(digits)
         raise Invalid(f"{shown(word)} is not {self.hint}.")
@@ -83,7 +84,7 @@ class Change(Number):
 
     def read(self, word: str, state: Any, given: Given) -> int:
         change = super().read(word, state, given)
-        if word.strip()[0] not in "+-−" or not change:
+        if word.strip().translate(DASHES)[0] not in "+-" or not change:
             raise Invalid(f"Say which way, as in +{change or 1} or -{change or 1}. `set` corrects a figure outright.")
         return change
 

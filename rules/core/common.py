@@ -8,7 +8,7 @@ from redbook.rules.core.arguments import SWITCH, Choice, Given, Kind, Name, Numb
 from redbook.rules.core.commands import REST, Command, command
 from redbook.rules.core.events import Corrected, Noted
 from redbook.rules.core.figures import Figure, spell_value
-from redbook.rules.core.names import Names
+from redbook.rules.core.names import DASHES, Names
 from redbook.rules.core.objections import Illegal, Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.ruleset import Ruleset
@@ -55,7 +55,7 @@ class _Shiftable(Kind):
         self.figure, self.count = figure, count
 
     def read(self, word: str, state: Any, given: Given) -> Any:
-        if word.strip()[:1] not in ("+", "-", "−"):
+        if word.strip().translate(DASHES)[:1] not in ("+", "-"):
             return self.figure.kind.read(word, state, given)
         now = self.figure.value if isinstance(self.figure.value, int) else 0
         value = now + Number(-(10**9), 10**9).read(word, state, given)
@@ -79,7 +79,10 @@ def common_commands(game: Ruleset[Any], run: Callable[[Play[Any], str], None]) -
     class Key(Name):
         def read(self, word: str, state: Any, given: Given) -> str:
             if self.names(state).exactly(word) is None and word.lower() in game.table(state):
-                raise Invalid(f"{word.lower()} can't be set: it follows from other figures, so correct those.")
+                source = game.sources.get(word.lower()) or game.sources.get(word.lower().partition(".")[0])
+                raise Invalid(
+                    f"{word.lower()} can't be set: it follows from {source or 'other figures, so correct those'}."
+                )
             return super().read(word, state, given)
 
     class Value(Text):

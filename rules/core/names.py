@@ -9,6 +9,9 @@ from redbook.rules.core.limits import shown
 from redbook.rules.core.objections import Ambiguous, Invalid
 from redbook.rules.core.words import listed
 
+# Phones and word processors type these for a hyphen or a minus.
+DASHES = str.maketrans("‐‑‒–—−", "------")
+
 
 def _bare(text: str) -> str:
     if text.isascii():
@@ -19,7 +22,7 @@ def _bare(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """What is left of a name without case, accents, spaces, hyphens and apostrophes."""
-    return re.sub(r"[\s\-_'’]", "", _bare(name)) or name
+    return re.sub(r"[\s\-_'’‘]", "", _bare(name).translate(DASHES)) or name
 
 
 def slug(name: str) -> str:

@@ -17,9 +17,10 @@ MASK = "•••"
 # In a command that is handed to a front end: ask for this argument; open the form for all of them.
 ASK, FORM = "?", "..."
 # A quote opens a group only where a word or a value starts; elsewhere it is a letter. "" is a quote.
-# A count may follow the group: `"Mary Ann":2`.
+# Curly quotes group too. A count may follow the group: `"Mary Ann":2`.
 _WORD = re.compile(
-    r'(?:(?P<key>[A-Za-z][\w-]*)=)?(?:"(?P<quoted>(?:[^"]|"")*+)(?P<closed>"?)(?P<count>:\d+)?|(?P<bare>\S*))'
+    r'(?:(?P<key>[A-Za-z][\w-]*)=)?(?:(?:"(?P<quoted>(?:[^"]|"")*+)(?P<closed>"?)|[“„](?P<curly>[^“”"]*+)[“”"](?![^\s:]))'
+    r"(?P<count>:\d+)?|(?P<bare>\S*))"
 )
 
 
@@ -36,15 +37,17 @@ def split(line: str) -> list[Word]:
     words = []
     for found in _WORD.finditer(line):
         if found[0]:
-            quoted = found["quoted"] is not None
-            text = found["quoted"].replace('""', '"') + (found["count"] or "") if quoted else found["bare"]
-            words.append(Word(found["key"], text, quoted, *found.span(), not quoted or bool(found["closed"])))
+            group = found["curly"] if found["quoted"] is None else found["quoted"].replace('""', '"')
+            text = found["bare"] if group is None else group + (found["count"] or "")
+            words.append(Word(found["key"], text, group is not None, *found.span(), found["closed"] != ""))
     return words
 
 
 def quote(text: str) -> str:
     """The text as one word of a command."""
-    return text if re.fullmatch(r'[^\s"=]+', text) and text not in (ASK, FORM) else '"' + text.replace('"', '""') + '"'
+    return (
+        text if re.fullmatch(r'[^\s"=“„]+', text) and text not in (ASK, FORM) else '"' + text.replace('"', '""') + '"'
+    )
 
 
 def spell(verb: str, *words: object, **options: object) -> str:

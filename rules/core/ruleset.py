@@ -28,6 +28,7 @@ class Ruleset(ABC, Generic[S]):
     procedures: Mapping[type[Frame], Procedure[S]]
     panes: tuple[Callable[[Sight[S]], object], ...]  # each gives what one pane shows, as plain frozen data
     memory: Memory[S, Any] | None = None
+    sources: Mapping[str, str] = {}  # for a derived table key, or its first part: what to correct instead
     host: str = WATCH  # the seat whose secrets the main screen shows
     sides: Mapping[str, str] = {"free": "Free Peoples", "shadow": "Shadow"}  # as the chronicle names them
     levels: tuple[str, ...] = ()  # the charts whose lines begin at their first value, not at 0
@@ -122,7 +123,12 @@ class Ruleset(ABC, Generic[S]):
 
     def page_for(self, before: S | None, after: S, page: str) -> str:
         """The page to turn to after a change, or on opening, where `page` is in view."""
-        return page
+        called = self.page_called_for(after)
+        return page if before and called == self.page_called_for(before) else called
+
+    def page_called_for(self, state: S) -> str:
+        """It is turned to whenever it changes; until then the players' own choice stands."""
+        return self.pages(state)[0]
 
     def large(self, state: S) -> Sequence[tuple[str, int]]:
         """The few figures that spectators see in tall digits, where the panes have none of their own."""

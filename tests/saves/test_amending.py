@@ -101,6 +101,48 @@ def test_the_apps_dice_stay_as_they_fell(path):
         assert log(session)[0] == action_roll and session.state.dice_rolled == 5 + 1 + 4
 
 
+def test_an_app_roll_of_another_number_of_dice_keeps_the_faces_that_it_had(path):
+    with Session.open(saved(path, "wotr", "allocate 3", "move", "auto")) as session:
+        faces = log(session)[2].split(".")[0]
+        session.do("amend 1 allocate 5")
+        assert log(session)[2].startswith(faces) and len(log(session)[2].split(".")[0]) == len(faces) + 4
+
+
+def test_a_hand_edit_stays_with_its_hero(path):
+    heroes = [
+        f"hero {name} culture=dwarf strength=6 heart={heart} wits=4"
+        for name, heart in (("Ann", 3), ("Bob", 5), ("Cy", 4))
+    ]
+    text = saved(path, "tor", *heroes).read_text("utf-8")
+    path.write_text(text.replace("\nhope = 13", "\nhope = 1", 1), "utf-8")
+    with Session.open(path) as session:
+        session.do("amend 1 none")
+        assert (session.table["hope.Bob"], session.table["hope.Cy"]) == (1, 12)
+        with pytest.raises(Invalid, match="Entry 4"):
+            session.do("amend 2 none")
+
+
+def test_no_file_is_touched_for_an_amendment(path):
+    with Session.open(saved(path, "tor", "hero Bob", "keep Bob", "note x")) as session:
+        with pytest.raises(Invalid, match="forget can't stand"):
+            session.do("amend 3 forget Bob")
+        assert [hero.name for hero in session.sight().memory.heroes] == ["Bob"]
+
+
+def test_an_ending_that_does_not_stand_is_not_announced(path):
+    with Session.open(saved(path, "wotr", "set corruption +2", "set corruption -1")) as session:
+        assert "wins" not in session.do("amend 1 set corruption 12") and session.table["corruption"] == 11
+
+
+@pytest.mark.parametrize("line", ["undo", "amend 2 none"])
+def test_a_seat_takes_back_no_secret_of_another(line, path):
+    with Session.open(saved(path, "hott", "players 4", "bearer 2")) as session:
+        with pytest.raises(Invalid):
+            session.do(line, "mordor")
+        session.do(line, "companions")
+        assert not session.table["ring.chosen"]
+
+
 def test_a_hand_edit_is_carried_along(path):
     path.write_text(saved(path, "wotr", "advance gondor").read_text("utf-8").replace("turn = 1", "turn = 7"), "utf-8")
     with Session.open(path) as session:

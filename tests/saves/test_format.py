@@ -149,9 +149,9 @@ def test_a_mangled_save_is_reported_or_playable(example, path):
 
 
 def test_a_newer_format_is_refused_untouched(path, text):
-    path.write_text(newer := text.replace("format = 2", "format = 3\nnovelty = 1"), "utf-8")
+    path.write_text(newer := re.sub(r"format = \d+", "format = 99\nnovelty = 1", text), "utf-8")
     for attempt in (Session.open, backups.restore):
-        with pytest.raises(TooNew, match="format 3"):
+        with pytest.raises(TooNew, match="format 99"):
             attempt(path)
     assert path.read_text("utf-8") == newer
 

@@ -24,7 +24,8 @@ def test_a_frozen_save_opens_whole(frozen, tmp_path):
     written = tomllib.loads(frozen.read_text("utf-8"))
     with Session.open(shutil.copy(frozen, tmp_path)) as session:
         state, record = session.state, session.record
-        assert [entry.command for entry in record.entries] == [row["command"] for row in written["history"]]
+        commands = [row["command"].replace("set corruption +5", "set corruption 5") for row in written["history"]]
+        assert [entry.command for entry in record.entries] == commands
         if written["format"] == migrations.format_of(written["game"]):
             assert format.without_nulls(changes.plain(state)) == written["state"], "a new shape needs a new format"
         done = record.done
@@ -85,6 +86,12 @@ def test_a_hand_edit_made_under_the_release_is_taken(path):
         assert session.do("undo") == "Undone: Edited by hand: corruption 4, was 0."
 
 
+def test_a_released_set_with_a_plus_still_sets_when_it_is_played_again(tmp_path):
+    with Session.open(shutil.copy(FOLDER / "1-wotr-signed.toml", tmp_path)) as session:
+        session.do("amend 1 advance elves")
+        assert session.table["corruption"] == 5
+
+
 def test_a_migration_carries_the_history_its_amendments_and_a_hand_edit(path, monkeypatch):
     played = ("note x", "corruption +2", "note y", "amend 2 corruption +3")
     text = saved(path, "wotr", *played).read_text("utf-8")
@@ -102,9 +109,9 @@ def test_a_migration_carries_the_history_its_amendments_and_a_hand_edit(path, mo
     with Session.open(path) as session:
         assert session.record.flattened().state_at(2).corruption == 3
         seen = [session.table["corruption"]] + [session.do("undo") and session.table["corruption"] for _ in range(5)]
-    assert seen == [5, 3, 2, 2, 0, 0] and "format = 3" in path.read_text("utf-8")
+    assert seen == [5, 3, 2, 2, 0, 0] and f"format = {len(formats.STEPS) + 1}" in path.read_text("utf-8")
     assert [b.path.read_text("utf-8") for b in backups.listed(path) if b.sort == "migrated"] == [old]
-    assert migrations.format_of("tor") == 2, "each game has its own format"
+    assert migrations.format_of("towers") < migrations.format_of("wotr"), "each game has its own format"
 
 
 @pytest.mark.parametrize("game", catalogue.GAMES)

@@ -20,6 +20,11 @@ def test_utf_8_is_never_taken_for_anything_else(text):
     assert decode(text.encode()) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_another_alphabet_in_utf_16_without_its_mark(encoding):
+    assert decode("note Фродо и Сэм".encode(encoding)) == "note Фродо и Сэм"
+
+
 def test_bytes_that_are_no_text_still_give_some():
     assert decode(b"note \x81\x8d").startswith("note ")
 

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, cast
 
@@ -15,6 +16,7 @@ from redbook.rules.catalogue import GAMES
 from redbook.rules.core.limits import printable
 from redbook.rules.core.seats import WATCH
 from redbook.saves import Damaged, SaveError, Session, backups, shelf
+from redbook.saves.errors import reason
 from redbook.saves.session import MOST_SEED
 from redbook.tui.shell import script
 from redbook.tui.shell.script import AS_JSON, FILE
@@ -42,6 +44,8 @@ def _run_app(path: Path | None = None, seat: str | None = None) -> None:
     """With a seat, the game is only watched."""
     if not _on_terminal():
         raise click.ClickException("The app needs a terminal. `redbook do` and `redbook show` work without one.")
+    if os.environ.get("TERM") == "dumb":
+        raise click.ClickException("This terminal can't draw a screen. `redbook do FILE` plays line by line.")
     run: RunApp = click.get_current_context().obj
     sys.exit(run(path, seat))
 
@@ -115,6 +119,8 @@ def list_() -> None:
 @AS_JSON
 def do(file: Path, commands: tuple[str, ...], keep_going: bool, as_json: bool) -> None:
     """Apply table commands, one an argument or one a line of standard input, saving after each."""
+    if not commands and not sys.stdin:
+        raise click.UsageError("Give a command: standard input is closed.")
     with Session.open(file) as session:
         if not commands and not as_json and _on_terminal():
             from redbook.tui.shell.line_mode import converse
@@ -183,4 +189,12 @@ def main(run_app: RunApp) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name must never crash a narrow encoding
-    redbook(prog_name="redbook", obj=run_app)
+    try:
+        # On Windows click would expand %VAR%, ~ and * inside table commands.
+        redbook(prog_name="redbook", obj=run_app, windows_expand_args=False)
+    except (
+        OSError
+    ) as error:  # whatever the system refuses that no call expected, a full disk under the output above all
+        with suppress(OSError):
+            click.echo(printable(f"Error: {error.filename or 'input or output'}: {reason(error)}."), err=True)
+        os._exit(1)  # Python would try to flush that output again, with a traceback

@@ -11,13 +11,15 @@ from msgspec.structs import replace
 
 from redbook.rules import Invalid, Refusal
 from redbook.rules.core import offering
+from redbook.rules.core.common import STRIKE
 from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, Steps
 from redbook.rules.core.drafts import Draft, Wanted
-from redbook.rules.core.names import Names
+from redbook.rules.core.names import Names, fold
 from redbook.rules.core.questions import Answer
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import listed
 from redbook.saves import Session, Unsaved
+from redbook.saves.history import said
 from redbook.tui.shell import script
 
 _MOST_SAID = 12  # a longer list of choices is no help read aloud
@@ -28,7 +30,7 @@ def converse(session: Session) -> bool:
         import readline  # noqa: F401  (importing it gives `input` editing and history)
     script.tell_notices(session)
     click.echo(f"{session.title}. {session.game.headline(_sight(session).state).rstrip('.')}.")
-    click.echo("Type a command, keys for what can be done now, help for every command, show for the table, or quit.")
+    click.echo("Type a command, keys for what can be done now, help for every command, show, log or quit.")
     while True:
         if asks := _asks(session):
             click.echo(asks)
@@ -107,6 +109,11 @@ def _reply(session: Session, line: str) -> None:
     match line.lower().split():
         case ["show"]:
             click.echo(script.table_text(session))
+        case ["log", *words]:
+            click.echo(_log(session, words))
+        case ["amend" | "!amend" as verb, number, _, *_] if number.isdecimal() and line.split()[2].lower() != STRIKE:
+            sight = session.sight_before(min(max(1, int(number[:9])), session.record.done + 1))
+            _send(session, Draft.of(session.game, sight, line.split(maxsplit=2)[2], marked=False), f"{verb} {number} ")
         case ["keys"]:
             click.echo(_keys(session))
         case ["help" | "?", verb] if verb in commands:
@@ -118,6 +125,13 @@ def _reply(session: Session, line: str) -> None:
             click.echo(f"{rule}\n{verbs}".strip() if line or not rule else rule)
         case _:
             _send(session, Draft.of(session.game, _sight(session), line, marked=False))
+
+
+def _log(session: Session, words: list[str]) -> str:
+    """The last entries that hold those words, with the numbers that `amend` takes."""
+    seat = _sight(session).seat
+    lines = [f"{n}. {said(seat.hears(entry.events))}" for n, entry in enumerate(session.record.log, 1)]
+    return "\n".join([line for line in lines if all(fold(w) in fold(line) for w in words)][-_MOST_SAID:]) or "No entry."
 
 
 def _keys(session: Session) -> str:
@@ -157,12 +171,12 @@ def _choose(menu: Menu) -> Deed:
     return deeds.get(typed) or deeds.get(f"{typed}.") or deeds[labels.find(typed)]
 
 
-def _send(session: Session, draft: Draft) -> None:
+def _send(session: Session, draft: Draft, lead: str = "") -> None:
     if draft.form:
         draft = draft.as_questions()
     while wanted := (draft := draft.settled()).wanted():
         draft = draft.given(wanted, _ask(wanted))
-    click.echo(session.do(draft.line))
+    click.echo(session.do(lead + draft.line))
     script.tell_warnings(session)
 
 

@@ -1,7 +1,6 @@
 """Playing without the screen: `do` for scripts, and `show`."""
 
 import json
-import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from io import BufferedIOBase
@@ -114,9 +113,9 @@ def print_odds(as_json: Mapping[str, object] | None, rows: Sequence[tuple[str, f
     if as_json is not None:
         click.echo(json.dumps(as_json))
         return
-    plain = "utf" not in (sys.stdout.encoding or "").lower()
+    plain = settings.Settings().plain
     with suppress(SaveError):  # the app says what is wrong with the settings
-        plain = plain or settings.recall().plain
+        plain = settings.recall().plain
     full, empty = "#." if plain else "█░"
     width = max(len(label) for label, _ in rows)
     for label, chance in rows:

@@ -1,6 +1,7 @@
 """The Textual app. The shell and the tests make it the same way."""
 
 import asyncio
+import os
 import signal
 import sys
 import tempfile
@@ -12,13 +13,14 @@ from pathlib import Path
 from msgspec.structs import replace
 from textual import events
 from textual.app import App
-from textual.filter import LineFilter
+from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
 from redbook.rules.core.limits import COMMAND, printable
 from redbook.rules.core.seats import WATCH
 from redbook.saves import SaveError, Session, memory, shelf
 from redbook.tui import settings
+from redbook.tui.terminal.keyboard import keys_of
 from redbook.tui.terminal.keys import fault_in
 from redbook.tui.terminal.screens.base import BaseScreen
 from redbook.tui.terminal.screens.start import StartScreen
@@ -41,7 +43,9 @@ class Redbook(App[None]):
         if fault := fault_in(self.settings.keys):
             self._complaint = f"{memory.path_of(settings.NAME).name}: {fault} The usual keys are used."
             self.settings = replace(self.settings, keys={})
-        self._own_filters = [Ascii()] if self.settings.plain else []
+        self._own_filters: list[LineFilter] = [Ascii()] if self.settings.plain else []
+        if os.environ.get("NO_COLOR"):
+            self._own_filters.append(NoColor())  # Textual's own answer to it still paints grey backgrounds
         spell_out_enter(self.settings.plain)
         super().__init__()
         self.register_theme(DARK)
@@ -87,7 +91,7 @@ class Redbook(App[None]):
         self.session = None
 
     def on_unmount(self) -> None:
-        if self.session and not (self.crash and self.session.trouble):
+        if self.session and not self.session.trouble:
             self.session.close()
 
     def switch_theme(self) -> str:
@@ -116,16 +120,30 @@ class Redbook(App[None]):
                 self._quit(screen)
             else:
                 screen.by_mouse = False
-                screen.press(_key_of(event))
+                screen.press(*keys_of(event, screen.can_escape))
         await self._switch()
 
     def _quit(self, screen: BaseScreen) -> None:
         if isinstance(screen, TableScreen):
             screen.dialogs.clear()
-            screen.leave(self.exit)
+            screen.leave(self._give_up)
             screen.redraw()
         else:
             self.exit()
+
+    def _give_up(self) -> None:
+        self.close_session()
+        self.exit()
+
+    @property
+    def left_unsaved(self) -> bool:
+        """Once the app has ended: nobody chose to give this game up."""
+        return bool(self.session and self.session.trouble)
+
+    def panic(self, *renderables: object) -> None:
+        """Textual calls this by itself, and would exit as if all were well, when a key isn't UTF-8."""
+        self.crash = self.crash or "The terminal sent something that could not be read, such as text that isn't UTF-8."
+        super().panic()
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print every local variable, the game's secrets among them.
@@ -151,13 +169,11 @@ class Redbook(App[None]):
         )
 
 
-def _key_of(event: events.Key) -> str:
-    if event.is_printable and event.character and event.character != " ":
-        return event.character
-    return {"add": "+", "subtract": "-"}.get(event.key, event.key)
-
-
 def run(path: Path | None, *, watch: bool = False, seat: str = WATCH) -> int:
+    for name in ("COLUMNS", "LINES"):
+        os.environ.pop(name, None)  # once exported, they would beat the terminal's real size
+    if not sys.stderr.isatty():
+        sys.__stderr__ = sys.__stdout__  # type: ignore[misc]  # that is where Textual draws
     app = Redbook(path, watch=watch, seat=seat)
 
     def hang_up(number: int, _: object) -> None:
@@ -172,8 +188,12 @@ def run(path: Path | None, *, watch: bool = False, seat: str = WATCH) -> int:
     for name in ("SIGHUP", "SIGTERM"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), hang_up)
-    app.run()
-    if app.crash:
-        print(f"{app.crash}\nRedbook stopped on a fault of its own. {app.rescue()}", file=sys.stderr)
-    app.close_session()
-    return 1 if app.crash else 0
+    try:
+        app.run()
+    finally:
+        where = app.rescue() if app.crash or app.left_unsaved else ""
+        app.close_session()
+    if where:
+        fault = f"{app.crash}\nRedbook stopped on a fault." if app.crash else "Redbook was stopped."
+        print(fault, where, file=sys.stderr)
+    return 1 if where else 0

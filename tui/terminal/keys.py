@@ -1,5 +1,6 @@
 """Keys: the terminal's own beside each game's deeds, and the player's choices from the settings file."""
 
+import re
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import Any
@@ -8,7 +9,8 @@ from textual.keys import Keys
 
 from redbook.rules.catalogue import GAMES
 from redbook.rules.core import offering
-from redbook.rules.core.deeds import Deed, Menu, Shows, Topic, grouped
+from redbook.rules.core.commands import Command
+from redbook.rules.core.deeds import Deed, Intent, Menu, Shows, Topic, grouped
 from redbook.rules.core.game import Game
 from redbook.rules.core.limits import shown
 from redbook.rules.core.names import nearest
@@ -17,6 +19,17 @@ from redbook.rules.core.play import GameState
 from redbook.rules.core.seats import Sight
 
 _GROUP = "The app"
+_TAKEN = {
+    "ctrl+c": "it quits",
+    "ctrl+q": "it quits",
+    "ctrl+h": "terminals send it for Backspace",
+    "ctrl+i": "terminals send it for Tab",
+    "ctrl+j": "terminals send it for Enter",
+    "ctrl+m": "terminals send it for Enter",
+    "escape": "it closes dialogs",
+    "!": "it forces what was refused",
+}
+_UNSENT = re.compile(r"ctrl\+(shift\+)?\d|ctrl\+shift\+.$|<")
 _AS_IN_MOST_PROGRAMS = {"ctrl+p": "palette", "ctrl+z": "undo", "ctrl+y": "redo", "f1": "help"}
 
 
@@ -66,6 +79,12 @@ def bound(keys: Sequence[Deed], key: str) -> Deed | None:
     return next(iter(own or [each for each in keys if each.id == _AS_IN_MOST_PROGRAMS.get(key)]), None)
 
 
+def _opening(command: Command) -> Intent:
+    if command.verb == "amend":
+        return Shows(Topic.LOG)
+    return command.verb if all(p.required for p in command.parameters) else f"{command.verb} {FORM}"
+
+
 def palette(game: Game[Any], sight: Sight[Any], keys: Sequence[Deed]) -> Menu:
     """Every deed, and then every command that has a place now."""
     deeds = [
@@ -76,9 +95,7 @@ def palette(game: Game[Any], sight: Sight[Any], keys: Sequence[Deed]) -> Menu:
     question = game.question(sight.state)
     asks = question.name if question else None
     commands = [c for c in game.commands.values() if not c.answers or asks in c.answers or (c.starts and not asks)]
-    forms = [
-        Deed(c.verb if all(p.required for p in c.parameters) else f"{c.verb} {FORM}", c.verb, c.help) for c in commands
-    ]
+    forms = [Deed(_opening(command), command.verb, command.help) for command in commands]
     return Menu("Find an action", offering.with_reasons(game, sight, deeds) + forms)
 
 
@@ -103,6 +120,8 @@ def fault_in(chosen: Mapping[str, str]) -> str | None:
             return f"keys: {shown(name)} is no key's id. {nearest(name, common)}"
         if (len(key) != 1 or key == " ") and key not in named:
             return f"keys.{name}: {shown(key)} is no key. Give a character, or a name such as f2 or ctrl+n."
+        if taken := _TAKEN.get(key) or (_UNSENT.match(key) and "terminals don't send it"):
+            return f"keys.{name}: {shown(key)} can't be used: {taken}."
         for other in chosen:
             together = other in common or name in common or other.startswith(f"{game}.")
             if other != name and chosen[other] == key and together:

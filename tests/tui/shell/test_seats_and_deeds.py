@@ -75,3 +75,9 @@ def test_the_line_mode_follows_steps_and_fills_in_a_form(path, monkeypatch):
     battle = ["b", "3/0/0", "1/0/0", "field", *[""] * 4, "a", "desperate"]
     table = talk(saved(path, "wotr", "allocate 1", "move", "hits 0"), monkeypatch, "e", "1", "2", *battle)
     assert (table["turn"], table["hunt.eyes"], table["battle.card.attacker"]) == (2, 2, "desperate-battle")
+
+
+def test_the_line_mode_numbers_the_log_and_amends_a_secret_unseen(path, monkeypatch, capsys):
+    monkeypatch.setattr("getpass.getpass", lambda _: "1")
+    talk(saved(path, "hott", "players 5", "bearer 2", "note x"), monkeypatch, "log", "amend 2 bearer")
+    assert "3. x" in capsys.readouterr().out and Session.read(path).table_for("companions")["bearer"] == "hobbits-1"

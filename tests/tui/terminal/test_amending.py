@@ -54,9 +54,9 @@ def test_by_mouse(path):
 def test_a_warning_shows_until_the_next_key_and_stays_in_the_log(path):
     async def play(player):
         await player.press("m")
-        assert player.text.count("Warning") == 2
+        assert " Warning  The" in player.text and "Warning: " not in player.text
         await player.press("+")
-        assert player.text.count("Warning") == 1
+        assert " Warning  The" not in player.text and "Warning: The" in player.text
 
     drive(saved(path, "wotr", "set hunt.must-allocate yes", "eyes 0"), play, (120, 40))
 

@@ -20,6 +20,15 @@ def test_a_key_is_remapped_in_the_key_bar_and_in_the_panes(path):
     drive(saved(path, "wotr"), play)
 
 
+def test_a_key_in_capitals_and_an_id_without_quotes(path):
+    async def play(player):
+        await player.press("+ + ctrl+n N")
+        assert player["corruption", "turn"] == (1, 2)
+
+    settle_on('[keys]\nundo = "Ctrl+N"\nwotr.turn = "N"\n')
+    drive(saved(path, "wotr"), play)
+
+
 def test_an_action_whose_key_is_taken_gets_the_one_given_up(path):
     async def play(player):
         await player.press("+ z u")
@@ -34,6 +43,8 @@ def test_an_action_whose_key_is_taken_gets_the_one_given_up(path):
     [
         ('undoo = "z"', "Did you mean undo"),
         ('undo = "control-k"', '"control-k" is no key'),
+        ('undo = "ctrl+h"', "terminals send it for Backspace"),
+        ('undo = "Ctrl+C"', "it quits"),
         ('undo = "z"\nredo = "z"', "are both"),
     ],
 )

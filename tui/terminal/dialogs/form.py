@@ -37,12 +37,12 @@ _FIELD_KEYS = [*(f"ctrl+{letter}" for letter in "dfgklnoprtxy"), *(f"f{n}" for n
 
 def field_keys(fields: Sequence[Parameter]) -> list[str]:
     """A key for each field, from its own letters where one is free."""
-    free, keys = [*_FIELD_KEYS], []
+    keys: list[str] = []
     for p in fields:
-        key = next((f"ctrl+{letter}" for letter in p.word if f"ctrl+{letter}" in free), free[-1] if free else "")
-        keys.append(key)
-        free = [each for each in free if each != key]
-    return keys
+        own = (key for letter in p.word if (key := f"ctrl+{letter}") in _FIELD_KEYS and key not in keys)
+        keys.append(next(own, ""))
+    free = (key for key in _FIELD_KEYS if key not in keys)
+    return [key or next(free, "") for key in keys]
 
 
 def _line(p: Parameter, words: list[str]) -> Line:

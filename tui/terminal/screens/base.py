@@ -151,6 +151,10 @@ class BaseScreen(Screen[None]):
     def has_news(self) -> bool:
         return bool(self.message)
 
+    @property
+    def can_escape(self) -> bool:
+        return bool(self.dialogs)
+
     def looks(self) -> object:
         """Whatever a key can change besides the dialogs."""
         return self.app.theme

@@ -1,10 +1,9 @@
 """The table's dialogs about files: the chronicle, saving elsewhere, and leaving a game that isn't saved."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from redbook.rules.core.arguments import Choice
-from redbook.saves import SaveError, shelf
+from redbook.saves import SaveError, disk, shelf
 from redbook.tui.terminal.dialogs.dialog import Line, Table
 from redbook.tui.terminal.dialogs.picker import Picker
 
@@ -26,7 +25,7 @@ def save_as(table: Table) -> None:
 
     def save(text: str) -> None:
         try:
-            session.save_as(Path(text).expanduser())
+            session.save_as(disk.expanded(text))
             table.say(f"Saving in {session.path}.")
         except SaveError as error:
             table.say(str(error))

@@ -32,6 +32,7 @@ from redbook.tui.terminal.dialogs.prompt import Prompt
 from redbook.tui.terminal.keys import Own
 from redbook.tui.terminal.screens import filing, foot
 from redbook.tui.terminal.screens.base import BaseScreen
+from redbook.tui.terminal.screens.glances import Glances
 from redbook.tui.terminal.screens.question_bar import QuestionBar
 from redbook.tui.terminal.widgets.ink import (
     BAD,
@@ -70,9 +71,10 @@ class TableScreen(BaseScreen):
         self.refusal: Refusal | None = None
         self.warnings: Sequence[str] = ()  # until the next key
         self._refused = ""  # the command that it refused
+        self._lost = ""  # why a watched game can't be followed
         self._entered = False  # by the key that is being handled
         self._then: list[Intent] = []  # the steps that wait for the next command to be accepted
-        self._stamps: list[object] = [None, None]  # of the file: at the last glance, and when last acted on
+        self._glances = Glances()
         self.board, self.log_pane = board_of(self.game.key)(self), LogPane()
         self.bar = QuestionBar(None, ())
         self._follow()
@@ -194,6 +196,7 @@ class TableScreen(BaseScreen):
             except Refusal as refusal:
                 self.refusal, self._refused = refusal, line
         self.warnings = self.session.warnings
+        self.log_pane.warned = bool(self.warnings)
         self._follow()
         return self.refusal
 
@@ -239,22 +242,25 @@ class TableScreen(BaseScreen):
         return pages[(pages.index(self.sight.page) + 1) % len(pages)] if self.sight.page in pages else pages[0]
 
     def glance(self) -> None:
-        """Notices a change to the file, once whoever writes it has had a moment to finish."""
-        stamp = None
-        with suppress(OSError):
-            facts = self.session.path.stat()
-            stamp = (facts.st_ino, facts.st_mtime_ns, facts.st_size)
-        settled, self._stamps[0] = stamp == self._stamps[0], stamp
-        if stamp == self._stamps[1] or not (settled or self.watching):
+        if not self._glances.changed(self.session.path, at_once=self.watching):
             return
-        self._stamps[1] = stamp
         if self.watching:
-            with suppress(SaveError):
-                self.session = Session.read(self.session.path)
-            self._follow()
+            self._read_again()
         else:
             self._keeping(self.session.notice_outside_edit)
         self.redraw()
+
+    def _read_again(self) -> None:
+        try:
+            session, self._lost = Session.read(self.session.path), ""
+        except SaveError as error:
+            self._lost = f"This is the game as it was last seen: {error.problem}"
+            return
+        if session.game is not self.game:
+            self.redbook.play(session)
+            return
+        self.session = session
+        self._follow()
 
     # Keys
 
@@ -277,6 +283,7 @@ class TableScreen(BaseScreen):
 
     def say(self, message: str) -> None:
         self.message, self.refusal, self.warnings = message, None, ()
+        self.log_pane.warned = False
 
     def take_key(self, key: str) -> None:
         refusal, refused = self.refusal, self._refused
@@ -312,6 +319,10 @@ class TableScreen(BaseScreen):
     def has_news(self) -> bool:
         return bool(self.message or self.refusal or self.warnings)
 
+    @property
+    def can_escape(self) -> bool:
+        return bool(self.dialogs or self.bar.typed or self.refusal)
+
     def looks(self) -> object:
         record = self.session.record
         return super().looks(), record.done, self.sight.page, self.bar.typed, self.bar.cursor, self.session.trouble
@@ -338,13 +349,15 @@ class TableScreen(BaseScreen):
         if self._seat:
             seats = self.game.seats(self.state)
             saved = ("watching" if self._seat == WATCH else f"watching as {seats[seats.find(self._seat)]}", MUTED)
+        if self._lost:
+            saved = ("OUT OF TOUCH", f"bold reverse {BAD}")
         home = clickable(Shows(Own.LEAVE), ("‹ Redbook", f"bold {GOLD}"))
         return apart(
             ink(home, (" · ", MUTED), self.session.title), ink(self.board.status(self.state), "  ", saved), width
         )
 
     def ask_lines(self, width: int) -> Sequence[Part]:
-        lines = foot.news(self.session.trouble, self.refusal, self.message, self.warnings, width)
+        lines = foot.news(self.session.trouble, self.refusal, self.message or self._lost, self.warnings, width)
         if self.dialogs or self.watching or (self.refusal and self.refusal.first):
             lines += [ink((self.question.prompt, "bold"))] if self.question else []
             if self.dialogs:

@@ -27,8 +27,12 @@ def told(happened: Iterable[events.Event], plain: str = "") -> Content:
 
 class LogPane(Sheet):
     entries: reactive[Sequence[Sequence[events.Event]]] = reactive((), repaint=False)  # as this seat hears them
+    warned = reactive(False, repaint=False)  # the foot shows the last entry's warnings, so they are left out here
 
     def watch_entries(self) -> None:
+        self.redraw()
+
+    def watch_warned(self) -> None:
         self.redraw()
 
     def lines(self, width: int, height: int) -> Iterable[Part]:
@@ -36,7 +40,8 @@ class LogPane(Sheet):
         for age, entry in enumerate(reversed(self.entries)):
             if len(lines) >= height:
                 break
-            first, *rest = wrap(told(entry, MUTED if age else ""), width - 2)
+            happened = [each for each in entry if age or not (self.warned and isinstance(each, events.Warned))]
+            first, *rest = wrap(told(happened, MUTED if age else ""), width - 2)
             said = [ink(("· ", FAINT) if age else ("▸ ", GOLD), first), *(ink("  ", line) for line in rest)]
             lines = (said if age else at_most(said, height, width)) + lines
         shown = lines[-height:] if height else []
