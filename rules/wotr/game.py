@@ -1,40 +1,68 @@
 """War of the Ring as the frame sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from redbook.rules.core.combat import ROLES
+from redbook.rules.core.commands import Command
 from redbook.rules.core.deeds import Deed
 from redbook.rules.core.figures import Figure
 from redbook.rules.core.game import Game
 from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
-from redbook.rules.core.questions import Answer
+from redbook.rules.core.questions import Answer, Question
 from redbook.rules.core.ruleset import Table
-from redbook.rules.core.seats import Sight, seated
-from redbook.rules.wotr.battle import amendments, begin, card_play, sieges, stepper
+from redbook.rules.core.seats import Sight
+from redbook.rules.wotr.armies import marching, mustering, placing, stacking, travelling
+from redbook.rules.wotr.battle import (
+    aftermath,
+    amendments,
+    attacking,
+    begin,
+    card_play,
+    on_map,
+    opening,
+    sieges,
+    stepper,
+    withdrawals,
+)
 from redbook.rules.wotr.battle.round_replay import progress, standing
 from redbook.rules.wotr.content import tiles
 from redbook.rules.wotr.content.characters import CHARACTERS
-from redbook.rules.wotr.content.nations import NATIONS, SIDES, enemy_of
-from redbook.rules.wotr.content.regions import SETTLEMENTS, to_mordor
-from redbook.rules.wotr.fellowship import character_moves, damage, hunt, hunt_box, pool, ring_bearers
+from redbook.rules.wotr.content.nations import FREE_NATIONS, NATIONS, SIDES, enemy_of
+from redbook.rules.wotr.content.regions import REGIONS, SETTLEMENTS, STRONGHOLDS, to_mordor
+from redbook.rules.wotr.content.teams import PLAYERS
+from redbook.rules.wotr.fellowship import character_moves, damage, hunt, hunt_box, latecomers, pool, ring_bearers
 from redbook.rules.wotr.state import board, combat
 from redbook.rules.wotr.state.armies import check_army
+from redbook.rules.wotr.state.manoeuvres import Following, Retreating
 from redbook.rules.wotr.state.position import Damage, Fighting, State
 from redbook.rules.wotr.table import (
     action_dice,
+    answers,
     battle_questions,
     corrections,
     deeds,
+    payment,
     reminders,
     rolls,
+    seating,
     views,
 )
+from redbook.rules.wotr.table.prices import PRICES
 from redbook.rules.wotr.table.procedures import PROCEDURES
-from redbook.rules.wotr.turn import endings, phases, politics, settlements
+from redbook.rules.wotr.turn import endings, phases, politics, settlements, teams
 
-_SEATS = seated(SIDES)
+_SOURCES = {
+    "vp": "the captured Settlements, so correct `captured`",
+    "army": "the map, so correct the region with `place`",
+    "pool": "the map and the casualties, so correct those",
+    "sieges": "the armies, so enter `besiege` or `lift`, or move them",
+    "to-mordor": "the Fellowship's region, so correct `region`",
+    "unused": "the action roll, so enter `use` or `pay`, or `drop` it and roll again",
+    "result": "the captured Settlements, so correct `captured` or a `captor`",
+}
 
 
 class WarOfTheRing(Game[State]):
@@ -46,7 +74,26 @@ class WarOfTheRing(Game[State]):
     modules = (
         *(phases, ring_bearers, hunt_box, hunt, rolls, damage, pool, character_moves, action_dice),
         *(politics, settlements, begin, stepper, card_play, amendments, sieges),
+        *(
+            latecomers,
+            placing,
+            marching,
+            mustering,
+            travelling,
+            teams,
+            attacking,
+            withdrawals,
+            aftermath,
+            answers,
+            payment,
+        ),
     )
+
+    sources = _SOURCES
+
+    @cached_property
+    def commands(self) -> dict[str, Command]:
+        return {verb: payment.payable(each) if verb in PRICES else each for verb, each in super().commands.items()}
 
     def keys(self, state: State) -> Table:
         step, throw = hunt.asked(state), rolls.throw_asked(state)
@@ -73,8 +120,8 @@ class WarOfTheRing(Game[State]):
             "hunt.drawn": [*state.hunt.drawn],
             "hunt.waiting": [*state.waiting],
             "hunt.removed": [*state.hunt.removed],
-            "hunt.nazgul": state.hunt.nazgul,
-            "hunt.army": state.hunt.army,
+            "hunt.nazgul": state.hunted.nazgul,
+            "hunt.army": state.hunted.army,
             "cards": [*state.cards],
             "action": state.action_dice.acting if state.action_dice else None,
         }
@@ -85,15 +132,15 @@ class WarOfTheRing(Game[State]):
             table[f"vp.{side}"] = state.points(side)
         table |= {f"steps.{nation}": state.steps[nation] for nation in NATIONS}
         table |= {"active": [*state.active], "captured": [*state.captured]}
-        table["sieges"] = [siege.region for siege in state.sieges if siege.region]
-        for siege in state.sieges:
+        table["sieges"] = [siege.region for siege in state.besieged if siege.region]
+        for siege in state.besieged:
             table |= {sieges.key(siege, part): str(getattr(siege, part)) for part in ("besieger", "garrison")}
         table |= {"roll.dice": throw and throw.dice, "roll.target": throw and throw.target}
-        return table | _battle_keys(state.battle)
+        return table | _battle_keys(state.battle) | _board_keys(state)
 
     def headline(self, state: State) -> str:
         if state.calculator:
-            return begin.title(state.battle) if state.battle else "No battle yet"
+            return opening.title(state.battle) if state.battle else "No battle yet"
         points = f"VP Shadow {state.points('shadow')}, Free {state.points('free')}"
         return self.ending(state) or f"Turn {state.turn}, Corruption {state.corruption}, {points}"
 
@@ -104,7 +151,17 @@ class WarOfTheRing(Game[State]):
         return endings.ENDINGS[state.victory][1] if state.victory else None
 
     def seats(self, state: State) -> Names:
-        return _SEATS
+        return seating.seats(state)
+
+    def parts(self, state: State, seat: str) -> Sequence[str]:
+        return seating.parts(seat)
+
+    def question(self, state: State) -> Question | None:
+        question = super().question(state)
+        return question and seating.addressed(state, question)
+
+    def standings(self, state: State) -> Sequence[str]:
+        return teams.standings(state)
 
     def deeds(self, sight: Sight[State]) -> Sequence[Deed]:
         return deeds.deeds(sight)
@@ -112,10 +169,8 @@ class WarOfTheRing(Game[State]):
     def pages(self, state: State) -> Sequence[str]:
         return ["battle"] if state.calculator else ["board", "battle"] if state.battle else ["board"]
 
-    def page_for(self, before: State | None, after: State, page: str) -> str:
-        if before and _battle_is_on(before) == _battle_is_on(after):
-            return page
-        return "battle" if _battle_is_on(after) else "board"
+    def page_called_for(self, state: State) -> str:
+        return "battle" if _battle_is_on(state) else "board"
 
     def large(self, state: State) -> Sequence[tuple[str, int]]:
         points = [(f"{label} VP", state.points(side)) for side, label in SIDES.items()]
@@ -134,7 +189,18 @@ class WarOfTheRing(Game[State]):
         return {("Corruption", "Ring-bearers"): state.corruption} | points
 
     def settle(self, play: Play[State]) -> None:
-        for part in (politics, ring_bearers, endings, pool, action_dice, card_play):
+        for part in (
+            politics,
+            ring_bearers,
+            endings,
+            pool,
+            action_dice,
+            card_play,
+            on_map,
+            character_moves,
+            stacking,
+            teams,
+        ):
             part.settle(play)
 
     def check(self, state: State) -> None:
@@ -156,11 +222,21 @@ class WarOfTheRing(Game[State]):
         if state.stack.count(Fighting()) != bool(stepper.fought(state)):
             raise Invalid('stack: a battle that has no result stands there once, as procedure = "battle".')
         board.check(state.board)
+        _check_the_map(state)
         if state.battle:
             combat.check(state.battle)
         for siege in state.sieges:
             check_army(siege.besieger, siege.side, sieges.key(siege, "besieger"))
             check_army(siege.garrison, enemy_of(siege.side), sieges.key(siege, "garrison"))
+
+
+def _check_the_map(state: State) -> None:
+    if state.board.followed:
+        for region in state.board.figures.keys() - STRONGHOLDS.keys():
+            if len(state.board.sides_in(region)) > 1:
+                raise Invalid(f"board.figures.{region}: both sides have an army there, and only a siege allows that.")
+    if any(isinstance(frame, Following | Retreating) for frame in state.stack) and not (state.engaged and state.battle):
+        raise Invalid("stack: a retreat or an advance needs the battle that it follows, with its `engaged` figures.")
 
 
 def _battle_is_on(state: State) -> bool:
@@ -177,6 +253,24 @@ def _battle_keys(fought: combat.Battle | None) -> Table:
     cards = [played.name if played else None for played in (fought.attacker.card, fought.defender.card)]
     values = (fought.round, fought.kind, fought.region, attacker, defender, hits, fought.result, *cards)
     return {f"battle.{key}": value for key, value in zip(keys, values, strict=True)}
+
+
+def _board_keys(state: State) -> Table:
+    board = state.board
+    table: Table = {"board": bool(board.followed), "players": state.players}
+    if state.players > 2:
+        table |= {f"lead.{side}": teams.leader(state, side) for side in SIDES}
+        table["acting"] = teams.next_to_act(state, state.action_dice.acting) if state.action_dice else None
+        table |= {
+            f"result.{player}": teams.result(state, player) for player in teams.everyone(state) if player in PLAYERS
+        }
+    if board.followed:
+        for region in REGIONS:
+            table[f"army.{region}"] = [f"{nation}:{each}" for nation, each in board.figures.get(region, {}).items()]
+        table |= {f"pool.{nation}": str(board.pool(nation)) for nation in NATIONS}
+        table |= {f"casualties.{nation}": str(board.dead(nation)) for nation in FREE_NATIONS}
+        table |= {f"where.{name}": board.characters.get(name) for name in state.in_play}
+    return table
 
 
 GAME = WarOfTheRing()

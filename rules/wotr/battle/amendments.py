@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from redbook.rules.core.arguments import Name, Number
 from redbook.rules.core.combat import ROLE_NAMES, ROLES, Modifier
@@ -15,6 +15,7 @@ from redbook.rules.wotr.battle.stepper import current, fought, rescore, who
 from redbook.rules.wotr.content.characters import CHARACTERS
 from redbook.rules.wotr.fellowship import character_moves
 from redbook.rules.wotr.state.combat import Battle
+from redbook.rules.wotr.state.manoeuvres import Following, Retreating
 from redbook.rules.wotr.state.position import Fighting, State
 
 _SHIFT = Number(-10, 10)
@@ -37,7 +38,11 @@ def reopen(play: Play[State]) -> Battle:
     if battle and state.last_round and not fought(state):
         fallen = tuple(name for name in state.last_round.fallen if name in state.eliminated)
         character_moves.relocate(play, fallen, "in_play")
-        play.change(battle=battle, sieges=state.last_round.sieges, last_round=None)
+        last = state.last_round
+        play.change(battle=battle, sieges=last.sieges, survivors=last.survivors, last_round=None)
+        play.change(stack=tuple(frame for frame in state.stack if not isinstance(frame, Following | Retreating)))
+        if last.politics:
+            play.change(**asdict(last.politics))
         play.push(Fighting())
         alive = f", with {CHARACTERS.listed(fallen)} alive" if fallen else ""
         play.tell(f"Back to round {battle.round}{alive}.")

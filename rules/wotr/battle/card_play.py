@@ -13,15 +13,16 @@ from redbook.rules.core.words import listed, sentence
 from redbook.rules.wotr.battle import effects
 from redbook.rules.wotr.battle.amendments import amendable, reopen, score_again
 from redbook.rules.wotr.battle.round_replay import replayed, rescored
-from redbook.rules.wotr.battle.round_state import has, nazgul_leadership, opening
+from redbook.rules.wotr.battle.round_state import HEIRS, has, nazgul_leadership, opening
 from redbook.rules.wotr.battle.stepper import ANY_STEP, current, fought, who
-from redbook.rules.wotr.content.characters import CAST, CHARACTERS, LATECOMERS
+from redbook.rules.wotr.content.characters import CAST, CHARACTERS, HOBBITS, LATECOMERS
 from redbook.rules.wotr.content.combat_cards import CARDS, DECK, NEEDS, cards_of
 from redbook.rules.wotr.content.mechanisms import Slay
 from redbook.rules.wotr.content.nations import SIDES
 from redbook.rules.wotr.content.regions import MAP, distances
 from redbook.rules.wotr.state.armies import ISENGARD, JOINERS, Army, side_of_joiner
 from redbook.rules.wotr.state.combat import PEOPLE, Battle, Played
+from redbook.rules.wotr.state.hosts import Host
 from redbook.rules.wotr.state.position import State
 
 _BECOMES = {each.replaces: name for name, each in CAST.items() if each.replaces}
@@ -42,9 +43,21 @@ def _right_place(state: State, battle: Battle, role: Role, need: str) -> bool:
     }.get(need, True)
 
 
+def _on_the_map_has(host: Host, need: str) -> bool | None:
+    """Typed Leadership may stand for anyone, but the map knows who is there. None: the numbers tell."""
+    wanted = {"gandalf": ("gandalf", "gandalf-white"), "hobbit": HOBBITS, "heir": HEIRS}.get(need, CHARACTERS)
+    if need in ("companion", "companion-leadership", "gandalf", "hobbit", "heir"):
+        return None if any(name in wanted for name in host.characters) else False
+    if need == "isengard-at-stronghold":
+        return bool(host.of("isengard").units)
+    return bool(host.of("southrons").elites) if need == "southron-elite" else None
+
+
 def playable(state: State, battle: Battle, role: Role, name: str) -> bool:
     need = DECK[name].needs
-    return has(opening(battle), role, need) and _right_place(state, battle, role, need)
+    present = _on_the_map_has(state.engaged.now.of(role), need) if state.engaged else None
+    able = has(opening(battle), role, need) if present is None else present
+    return able and _right_place(state, battle, role, need)
 
 
 def condition(name: str) -> str:
@@ -183,6 +196,7 @@ def characters(
     play: Play[State], names: Annotated[tuple[str, ...], _Company(JOINERS, _may_join), "Who is with the armies?"]
 ) -> None:
     before = joiners(battle := current(play.state))
+    play.require(not play.state.engaged, "The Characters in this battle are those that the map has with its armies.")
     require_on_the_map(play, tuple(name for name in names if name not in before))
     battle = with_joiners(battle, names)
     play.tell(f"Characters in the battle: {JOINERS.listed(joiners(battle))}.")
@@ -217,7 +231,8 @@ def settle(play: Play[State]) -> None:
         replace(siege, besieger=_as_in_game(state, siege.besieger), garrison=_as_in_game(state, siege.garrison))
         for siege in state.sieges
     ]
-    play.change(sieges=tuple(sieges))
+    survivors = [replace(each, army=_as_in_game(state, each.army)) for each in state.survivors]
+    play.change(sieges=tuple(sieges), survivors=tuple(survivors))
     if battle := fought(state):
         for role in ROLES:
             force = battle.force(role)

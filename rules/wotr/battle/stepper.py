@@ -4,22 +4,22 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.core.arguments import Choice, Given, Parsed
+from redbook.rules.core.arguments import Choice, Given, Name
 from redbook.rules.core.combat import ROLE_NAMES, ROLES, Role
 from redbook.rules.core.commands import command
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
-from redbook.rules.core.words import count, listed
-from redbook.rules.wotr.battle import sieges
-from redbook.rules.wotr.battle.round_replay import casualty_options, next_round, progress, standing, units
+from redbook.rules.core.words import count
+from redbook.rules.wotr.armies import losses
+from redbook.rules.wotr.battle import aftermath, on_map, recall, sieges
+from redbook.rules.wotr.battle.round_replay import next_round, progress, standing
 from redbook.rules.wotr.content.characters import CHARACTERS
 from redbook.rules.wotr.content.combat_cards import CARDS
-from redbook.rules.wotr.content.nations import SIDES
+from redbook.rules.wotr.content.nations import NATIONS, SIDES
 from redbook.rules.wotr.fellowship import character_moves
-from redbook.rules.wotr.state.armies import ARMY, GARRISON, Army, cut_to, read_units
-from redbook.rules.wotr.state.combat import PEOPLE, Battle, Casualties, Result, destruction, other
+from redbook.rules.wotr.state.armies import Army
+from redbook.rules.wotr.state.combat import PEOPLE, Battle, Result, destruction, other
 from redbook.rules.wotr.state.position import LastRound, State
-from redbook.rules.wotr.turn.politics import NOT_AT_WAR
 
 RESULTS = {
     "won": "The attacker wins",
@@ -88,7 +88,7 @@ def _bury(play: Play[State], battle: Battle) -> None:
             character_moves.fall(play, name)
 
 
-def end(play: Play[State], result: Result, *armies: Army, besieged: bool = False, final: bool = False) -> None:
+def end(play: Play[State], result: Result, *armies: Army, inside: bool = False, final: bool = False) -> None:
     """A `final` end is the table's own word on what is left, which no late card changes."""
     battle, before = current(play.state), play.state
     attacker, defender = armies or [standing(battle, role) for role in ROLES]
@@ -100,10 +100,15 @@ def end(play: Play[State], result: Result, *armies: Army, besieged: bool = False
     for role, army in zip(ROLES, (attacker, defender), strict=True):
         if not army.units and battle.force(role).army.leadership:
             play.remind(f"The {role}'s Leaders and Characters fall with its last unit.")
+    on_map.follow_battle(play)
     _bury(play, battle)
-    sieges.remember(play, besieged)
+    if not play.state.board.followed:
+        recall.note_battle(play, battle)
+        sieges.remember(play, inside)
     fallen = tuple(name for name in before.in_play if name in play.state.eliminated)
-    play.change(last_round=None if final else LastRound(before.sieges, fallen))
+    play.change(last_round=None if final else LastRound(before.sieges, fallen, before.survivors))
+    if play.state.engaged:
+        aftermath.conclude(play, battle, inside)
 
 
 def cancel(play: Play[State]) -> None:
@@ -121,119 +126,37 @@ def resume(play: Play[State]) -> None:
         end(play, "held")
 
 
-def losses(before: Army, after: Army) -> str:
-    """What to do with the figures on the board."""
-    elites, regulars = before.elites - after.elites, before.regulars - after.regulars
-    swapped = min(elites, max(0, -regulars))
-    parts = [("reduce", swapped, "Elite"), ("remove", elites - swapped, "Elite"), ("remove", regulars, "Regular")]
-    return ", ".join(f"{verb} {count(number, unit)}" for verb, number, unit in parts if number > 0)
-
-
-def _unreplaced(before: Army, options: list[Army]) -> list[Army]:
-    """Each Elite that is reduced without a Regular to replace it costs one Regular more."""
-    return [
-        before.reduced_to(legal.regulars - lacking, legal.elites)
-        for legal in options
-        for lacking in range(1, min(legal.regulars, before.elites - legal.elites) + 1)
-    ]
-
-
-def _survivors(state: State, given: Given) -> list[Choice]:
-    battle = fought(state)
-    if not battle or (now := progress(battle)).asks != "left":
-        return []
-    before, options = standing(battle, now.role), casualty_options(now.halt)
-    options = _unreplaced(before, options) if given.get("short") else options
-    return [Choice(f"{a.regulars}/{a.elites}", f"{a.regulars}/{a.elites}", losses(before, a)) for a in options]
-
-
-@command("What is left of the army after its casualties.", answers="left")
-def left(
-    play: Play[State],
-    survivors: Annotated[tuple[int, int], Parsed("regulars/elites", read_units, _survivors), "Regulars/Elites left?"],
-    *,
-    short: Annotated[bool, "No Regular was free to replace an Elite"] = False,
-) -> None:
-    battle = current(play.state)
-    now = progress(battle)
-    role, before, hits = now.role, standing(battle, now.role), now.wounds
-    after, options = before.reduced_to(*survivors), casualty_options(now.halt)
-    if after.elites > before.elites or after.units > before.units:
-        raise Invalid(f"The army was {before.regulars}/{before.elites}, and casualties can't add to it.")
-    unreplaced = short and after in _unreplaced(before, options)
-    legal = listed((f"{army.regulars}/{army.elites}" for army in options), "or")
-    play.require(after in options or unreplaced, f"After {count(hits, 'hit')}, {before} can be left as {legal}.")
-    kept = [each for each in battle.force(role).casualties if each.had != units(before)]
-    play.tell(f"{ROLE_NAMES[role]} is left with {after}: {losses(before, after) or 'no loss'}.")
-    rescore(play, battle.with_force(role, casualties=(*kept, Casualties(units(before), hits, units(after)))))
+def _elite_givers(state: State, given: Given) -> list[Choice]:
+    return [Choice(nation, NATIONS[nation]) for nation in on_map.elite_givers(state)] if state.engaged else []
 
 
 @command("Fight another round. In a siege this reduces an Elite.", answers="next")
 def fight(
-    play: Play[State], *, short: Annotated[bool, "No Regular is free to replace the Elite, so it is lost"] = False
+    play: Play[State],
+    *,
+    short: Annotated[bool, "No Regular is free to replace the Elite, so it is lost"] = False,
+    nation: Annotated[str | None, Name(NATIONS, _elite_givers), "Whose Elite, in an army on the map"] = None,
 ) -> None:
     battle = current(play.state)
     play.require(not progress(battle).withdrawn, "Scouts takes the army away before any dice.")
+    givers = on_map.elite_givers(play.state) if play.state.engaged and battle.kind == "siege" else []
+    if nation and nation not in givers:
+        raise Invalid(f"No besieging army on the map has an Elite of {NATIONS[nation]} to reduce here.")
+    if giver := nation or next(iter(givers), None):
+        short = short or not losses.spare_regulars(play.state.board, giver)
     if short and (battle.kind != "siege" or standing(battle, "attacker").units == 1):
-        raise Invalid("Only a besieger with another unit can give up an Elite to fight on.")
+        raise Invalid("Only a besieger with another unit can give up an Elite{whose} to fight on.")
     if battle.kind == "siege":
-        play.tell(f"The besieger {'loses' if short else 'reduces'} an Elite to fight on.")
+        whose = f" of {NATIONS[giver]}" if giver and len(givers) > 1 else ""
+        play.tell(f"The besieger {'loses' if short else 'reduces'} an Elite{whose} to fight on.")
     _bury(play, battle)
-    play.change(battle=(battle := next_round(battle, short)))
+    play.change(battle=next_round(battle, short))
+    if play.state.engaged:
+        on_map.begin_round(play, giver, short)
+    battle = current(play.state)
     play.tell(f"Round {battle.round}: {battle.attacker.army} against {battle.defender.army}.")
 
 
 @command("The attacker stops.", answers="next")
 def cease(play: Play[State]) -> None:
     end(play, "ceased")
-
-
-@command("The defender retreats to an adjacent free region.", answers="next")
-def retreat(play: Play[State]) -> None:
-    play.require(current(play.state).kind != "siege", "A besieged army can't retreat.")
-    side = current(play.state).side_of("defender")
-    end(play, "retreated")
-    play.remind("The whole army moves to an adjacent free region" + ("; Saruman stays." if side == "shadow" else "."))
-    play.remind(f"A nation not At War {NOT_AT_WAR}; after this one it must leave again with its next move.")
-
-
-def _still_with(typed: Army, before: Army) -> Army:
-    """An army typed as figures alone keeps its Characters."""
-    army = typed if typed.joiners else replace(typed, characters=before.characters, isengard=before.isengard)
-    return army.reduced_to(army.regulars, army.elites)
-
-
-def may_go_inside(battle: Battle) -> bool:
-    return battle.kind == "stronghold" and (progress(battle).asks == "next" or progress(battle).untouched)
-
-
-@command("The defender retreats into its Stronghold, before a round.", answers="dice next")
-def inside(
-    play: Play[State],
-    garrison: Annotated[Army | None, ARMY, "The garrison, if not the strongest five"] = None,
-    *,
-    stay: Annotated[bool, "The attacker doesn't advance, so no siege begins"] = False,
-) -> None:
-    battle = current(play.state)
-    play.require(may_go_inside(battle), "A defender goes inside only at a Stronghold, before a round.")
-    attacker, defender = (standing(battle, role) for role in ROLES)
-    garrison = _still_with(garrison, defender) if garrison else defender if stay else cut_to(defender, GARRISON)
-    play.require(stay or garrison.units <= GARRISON, f"A besieged Stronghold holds {GARRISON} units at most.")
-    play.tell("The defender goes into the Stronghold" + ("." if stay else ", and the siege begins."))
-    end(play, "retreated", attacker, garrison, besieged=not stay)
-    if excess := max(0, defender.units - garrison.units):
-        play.remind(f"Return {count(excess, 'unit')} to reinforcements.")
-
-
-@command("End the battle at any step, with what is left on the board.", answers=ANY_STEP)
-def finish(
-    play: Play[State],
-    attacker: Annotated[Army, ARMY, "What is left of the attacker?"],
-    defender: Annotated[Army, ARMY, "What is left of the defender?"],
-    *,
-    retreated: Annotated[bool, "The defender retreated"] = False,
-) -> None:
-    battle = current(play.state)
-    result: Result = "retreated" if retreated else "held" if battle.kind == "siege" else "ceased"
-    typed = zip((attacker, defender), ROLES, strict=True)
-    end(play, result, *(_still_with(army, standing(battle, role)) for army, role in typed), final=True)

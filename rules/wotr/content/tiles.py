@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from redbook.rules.core.limits import shown
-from redbook.rules.core.names import Names
+from redbook.rules.core.names import DASHES, Names
 from redbook.rules.core.objections import Invalid
 
 STANDARD = ("3", "3", "3", "2", "2", "2r", "1", "1", "1r", "1r", "0r", "0r", "Er", "Er", "Er", "Er")
@@ -27,7 +27,7 @@ class _Tiles(Names):
     """Tiles match whole: a prefix or a dropped hyphen would turn one tile into another."""
 
     def exactly(self, word: str) -> str | None:
-        spelled = word.strip().lower().replace("−", "-").replace("sr", "rs").replace("eye", "e")
+        spelled = word.strip().lower().translate(DASHES).replace("sr", "rs").replace("eye", "e")
         spelled = {"e": "er", "d": "ds"}.get(spelled, spelled)
         return next((tile for tile in self if tile.lower() == spelled), None)
 

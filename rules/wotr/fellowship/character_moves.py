@@ -1,17 +1,22 @@
-"""Characters leaving the Fellowship, entering play, arriving and falling."""
+"""Characters leaving the Fellowship, arriving and falling."""
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from redbook.rules.core.arguments import Choice, Given, Name
 from redbook.rules.core.commands import ASKED, command
-from redbook.rules.core.objections import Invalid, Remedy
+from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count
-from redbook.rules.wotr.content.characters import CAST, CHARACTERS, COMPANIONS, HOBBITS, LATECOMERS, MINIONS, level
-from redbook.rules.wotr.content.nations import FREE_NATIONS, NATIONS, SIDES
-from redbook.rules.wotr.content.regions import MAP, REGIONS, distances, within
-from redbook.rules.wotr.fellowship import pool, ring_bearers
-from redbook.rules.wotr.state.position import Damage, Means, State
+from redbook.rules.wotr.content.characters import CAST, CHARACTERS, COMPANIONS, HOBBITS, level
+from redbook.rules.wotr.content.nations import NATIONS, SIDES
+from redbook.rules.wotr.content.regions import MAP, REGIONS, distances, to_mordor
+from redbook.rules.wotr.fellowship import paths, pool, ring_bearers
+from redbook.rules.wotr.state.hosts import Host
+from redbook.rules.wotr.state.manoeuvres import Placing
+from redbook.rules.wotr.state.position import Damage, Hunting, Means, State
+from redbook.rules.wotr.turn.objections import insist
 from redbook.rules.wotr.turn.phases import reach
 from redbook.rules.wotr.turn.politics import rouse
 
@@ -39,13 +44,28 @@ def _depart(play: Play[State], names: tuple[str, ...], to: str) -> None:
             play.remind(f"Discard {pool.title(card)}: its Companion has left the Fellowship.")
 
 
-def fall(play: Play[State], name: str) -> None:
+def _taken_alive(state: State, name: str) -> bool:
+    return name in HOBBITS and name in state.companions and not state.in_mordor
+
+
+def _refuges(state: State, given: Given) -> list[Choice]:
+    return in_range(state, (given["name"],)) if _taken_alive(state, given.get("name", "")) else []
+
+
+Refuge = Annotated[str | None, Name(REGIONS, _refuges), "A Hobbit lives: where does he go?", ASKED]
+
+
+def fall(play: Play[State], name: str, to: str | None = None) -> None:
     state = play.state
-    if name in HOBBITS and name in state.companions and not state.in_mordor:
-        play.tell(f"{CHARACTERS[name]} is lost to the Fellowship, but lives.")
-        play.remind(f"Place him up to {count(state.progress + 1, 'region')} from {REGIONS[state.region]}.")
+    if _taken_alive(state, name):
+        play.tell(f"{CHARACTERS[name]} is lost to the Fellowship, but lives{f', in {REGIONS[to]}' if to else ''}.")
+        if not to and not state.board.followed:
+            play.remind(f"Place him up to {count(state.progress + 1, 'region')} from {REGIONS[state.region]}.")
         _depart(play, (name,), "in_play")
+        walk_off(play, (name,), to)
         return
+    if to:
+        raise Invalid(f"Only a Hobbit lost from the Fellowship goes anywhere. {CHARACTERS[name]} is eliminated.")
     play.tell(f"{CHARACTERS[name]} is eliminated.")
     _depart(play, (name,), "eliminated")
     if CAST[name].brings_die:
@@ -58,12 +78,21 @@ def _activated(state: State, names: tuple[str, ...], region: str) -> str | None:
     return nation if able and state.is_haven(region) and nation not in state.active else None
 
 
-def _arrive(play: Play[State], names: tuple[str, ...], region: str) -> None:
+def settle_in(play: Play[State], names: tuple[str, ...], region: str) -> None:
+    """They end a move there, which may activate its nation."""
+    play.change(board=play.state.board.plus(region, Host({}, names)))
     if nation := _activated(play.state, names, region):
         rouse(play, nation)
 
 
-def _destination(state: State, names: tuple[str, ...], region: str, note: str = "") -> Choice:
+def settle(play: Play[State]) -> None:
+    """Only a Character in play has a place."""
+    board = play.state.board
+    if gone := [name for name in board.characters if name not in play.state.in_play]:
+        play.change(board=board.without(*gone))
+
+
+def destination(state: State, names: tuple[str, ...], region: str, note: str = "") -> Choice:
     nation = _activated(state, names, region)
     return Choice(region, REGIONS[region], ", ".join(filter(None, [note, nation and f"activates {NATIONS[nation]}"])))
 
@@ -78,22 +107,33 @@ def require_companion(state: State, name: str) -> None:
         raise Invalid(f"{COMPANIONS[name]} is not in the Fellowship, which has {COMPANIONS.listed(state.companions)}.")
 
 
-def _range(state: State, names: tuple[str, ...]) -> int:
-    return state.progress + max(map(level, names), default=0)
+def in_range(state: State, names: tuple[str, ...]) -> list[Choice]:
+    """Of Companions who leave the Fellowship."""
+    far = {} if state.in_mordor else paths.walkable(state, state.region, paths.leaving_range(state, names))
+    regions = sorted(far, key=lambda region: (not _activated(state, names, region), -far[region], to_mordor(region)))
+    return [destination(state, names, region, f"{far[region]} away") for region in regions]
 
 
-def _in_range(state: State, given: Given) -> list[Choice]:
-    names, far = given.get("names", ()), distances(state.region)
-    regions = [] if state.in_mordor else within(state.region, _range(state, names))
-    regions.sort(key=lambda region: (not _activated(state, names, region), -far[region]))
-    return [_destination(state, names, region, f"{far[region]} away") for region in regions]
+def walk_off(play: Play[State], names: tuple[str, ...], to: str | None) -> None:
+    """Places Companions who have just left the Fellowship. A table that follows the board is asked, if need be."""
+    state, steps = play.state, paths.leaving_range(play.state, names)
+    if not to:
+        if state.board.followed:
+            play.push(Placing(names, "leaves"))
+        return
+    ring_bearers.require_in_reach(play, to, steps, f"Progress and Level give {steps}")
+    rule = paths.obstacle(state, names, state.region, to, steps) if distances(state.region)[to] <= steps else None
+    insist(play, not rule, rule or "")
+    settle_in(play, names, to)
 
 
 @command("Companions leave the Fellowship. A Hobbit Guide who leaves during a Hunt takes 1 off the damage.")
 def separate(
     play: Play[State],
     *names: Annotated[str, Name(COMPANIONS, in_fellowship), "Who leaves?"],
-    to: Annotated[str | None, Name(REGIONS, _in_range), "Where to?", ASKED] = None,
+    to: Annotated[
+        str | None, Name(REGIONS, lambda s, given: in_range(s, given.get("names", ()))), "Where to?", ASKED
+    ] = None,
 ) -> None:
     state, names = play.state, COMPANIONS.ordered(names)
     for name in names:
@@ -106,96 +146,24 @@ def separate(
     else:
         play.tell(f"{who} {'leaves' if alone else 'leave'} the Fellowship{f' for {REGIONS[to]}' if to else ''}.")
         _depart(play, names, "in_play")
-        if to:
-            steps = _range(state, names)
-            ring_bearers.require_in_reach(play, to, steps, f"Progress and Level give {steps}")
-            _arrive(play, names, to)
     step = state.hunt_step
     if isinstance(step, Damage) and step.draw.source != "bane" and state.guide in HOBBITS and state.guide in names:
         # When both go, the second is Guide as soon as the first has left.
         soften(play, sum(name in HOBBITS for name in names), "hobbit")
+    if not state.in_mordor:
+        walk_off(play, names, to)
 
 
 def soften(play: Play[State], by: int, means: Means) -> None:
     """Takes something off the damage that is being asked about."""
-    step, *later = play.state.hunt_steps
+    # A Hobbit's place may be being asked for above the Hunt.
+    hunting = next(frame for frame in reversed(play.state.stack) if isinstance(frame, Hunting))
+    step, *later = hunting.steps
     assert isinstance(step, Damage)
     left = max(0, step.damage - by)
-    play.change_top(steps=(Damage(step.draw, step.tile, left, (*step.used, means)), *later))
+    softened = replace(hunting, steps=(Damage(step.draw, step.tile, left, (*step.used, means)), *later))
+    play.change(stack=tuple(softened if frame is hunting else frame for frame in play.state.stack))
     play.tell(f"{left} damage is left." if left else "No damage is left.")
-
-
-def _on_the_map(state: State, given: Given) -> list[Choice]:
-    return [Choice(name, CHARACTERS[name]) for name in state.in_play if CAST[name].side == "free"]
-
-
-def _havens(state: State, given: Given) -> list[Choice]:
-    names = (given["name"],) if "name" in given else ()
-    return sorted((_destination(state, names, r) for r in REGIONS if state.is_haven(r)), key=lambda c: not c.note)
-
-
-@command("A Companion ends a move in a City or Stronghold, which may activate its nation.")
-def arrive(
-    play: Play[State],
-    name: Annotated[str, Name(CHARACTERS, _on_the_map), "Who arrives?"],
-    region: Annotated[str, Name(REGIONS, _havens), "Where?"],
-) -> None:
-    if name not in play.state.in_play:
-        first = Remedy("Separate him first", f"separate {name}") if name in play.state.companions else None
-        raise Invalid(f"{CHARACTERS[name]} is not on the map.", first)
-    reach(play)
-    play.tell(f"{CHARACTERS[name]} arrives in {REGIONS[region]}.")
-    _arrive(play, (name,), region)
-
-
-def barred(state: State, name: str) -> str | None:
-    """Why a Character can't enter play now, if he can't."""
-    at_war = [state.at_war(nation) for nation in FREE_NATIONS]
-    come = {*state.in_play, *state.eliminated}
-    crownable = any(map(state.is_haven, ("minas-tirith", "dol-amroth", "pelargir")))
-    conditions = {
-        "aragorn": (
-            "strider" in state.in_play and crownable,
-            "Strider in unconquered Minas Tirith, Dol Amroth or Pelargir",
-        ),
-        "gandalf-white": (
-            "gandalf" not in state.companions and come & set(MINIONS),
-            "the Grey out of the Fellowship, and a Minion to have entered play",
-        ),
-        "saruman": (
-            state.at_war("isengard") and "orthanc" not in state.captured,
-            "Isengard At War and Orthanc unconquered",
-        ),
-        "witch-king": (state.at_war("sauron") and any(at_war), "Sauron and a Free Peoples nation At War"),
-        "mouth": (state.in_mordor or all(at_war), "the Fellowship in Mordor, or every Free Peoples nation At War"),
-    }
-    holds, needs = conditions.get(name, (True, ""))
-    return None if holds else f"needs {needs}"
-
-
-def latecomers(state: State, given: Given) -> list[Choice]:
-    names = [name for name in LATECOMERS if name not in state.in_play + state.eliminated]
-    return [Choice(name, LATECOMERS[name], barred(state, name) or "can enter") for name in names]
-
-
-@command("Bring Aragorn, Gandalf the White or a Minion into play.")
-def enter(play: Play[State], name: Annotated[str, Name(LATECOMERS, latecomers), "Who enters play?"]) -> None:
-    state = play.state
-    if name in state.in_play:
-        raise Invalid(f"{CHARACTERS[name]} is in play already.")
-    play.require(name not in state.eliminated, f"{CHARACTERS[name]} was eliminated, and Characters don't return.")
-    nation = {"saruman": "isengard", "witch-king": "sauron"}.get(name, "")
-    first = Remedy(f"Advance {NATIONS[nation]} first", f"advance {nation}") if state.steps.get(nation) == 1 else None
-    if name == "aragorn" and "strider" in state.companions:
-        first = Remedy("Separate Strider first", "separate strider")
-    play.require(not barred(state, name), f"{CHARACTERS[name]} {barred(state, name)}.", first)
-    reach(play)
-    replace_former(play, name)
-    relocate(play, (name,), "in_play")
-    play.tell(f"{CHARACTERS[name]} enters play: one more {SIDES[CAST[name].side]} action die from next turn.")
-    # Each place where these two can appear belongs to one nation.
-    for roused in {"witch-king": FREE_NATIONS, "aragorn": ("gondor",)}.get(name, ()):
-        rouse(play, roused)
 
 
 def _living(state: State, given: Given) -> list[Choice]:
@@ -203,8 +171,10 @@ def _living(state: State, given: Given) -> list[Choice]:
 
 
 @command("Eliminate a Character.")
-def kill(play: Play[State], name: Annotated[str, Name(CHARACTERS, _living), "Who is eliminated?"]) -> None:
+def kill(
+    play: Play[State], name: Annotated[str, Name(CHARACTERS, _living), "Who is eliminated?"], *, to: Refuge = None
+) -> None:
     living = play.state.in_play + play.state.companions
     if name not in living:
         raise Invalid(f"{CHARACTERS[name]} is not in play. These are: {CHARACTERS.listed(living)}.")
-    fall(play, name)
+    fall(play, name, to)

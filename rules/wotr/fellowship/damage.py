@@ -59,11 +59,14 @@ def gollum(play: Play[State]) -> None:
 
 @command("The casualty: the Guide, or the Companion drawn at random.", answers="damage")
 def lose(
-    play: Play[State], name: Annotated[str, Name(COMPANIONS, character_moves.in_fellowship), "Who is the casualty?"]
+    play: Play[State],
+    name: Annotated[str, Name(COMPANIONS, character_moves.in_fellowship), "Who is the casualty?"],
+    *,
+    to: character_moves.Refuge = None,
 ) -> None:
     character_moves.require_companion(play.state, name)
     play.require("casualty" not in _reducible(play).used, "A tile can cost only one casualty.")
-    character_moves.fall(play, name)
+    character_moves.fall(play, name, to)
     character_moves.soften(play, level(name), "casualty")
 
 

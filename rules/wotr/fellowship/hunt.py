@@ -305,8 +305,7 @@ def reveal_choices(state: State, given: Given) -> list[Choice]:
     ]
 
 
-@command("Where the revealed Fellowship stands.", answers="region")
-def at(play: Play[State], region: Annotated[str, Name(REGIONS, reveal_choices), "Revealed where?"]) -> None:
+def stand_revealed(play: Play[State], region: str) -> None:
     state = play.state
     ring_bearers.require_in_reach(play, region, state.progress, f"Progress is {state.progress}")
     sheltered = state.is_haven(region) and region not in _revealable(state)

@@ -29,7 +29,7 @@ def in_shadow_stronghold(state: State) -> bool:
 def rerolls(state: State, roll: Roll) -> int:
     if roll.rerolls is not None:
         return roll.rerolls
-    return 0 if state.in_mordor else in_shadow_stronghold(state) + state.hunt.nazgul + state.hunt.army
+    return 0 if state.in_mordor else in_shadow_stronghold(state) + state.hunted.nazgul + state.hunted.army
 
 
 def hunt_roll(state: State, roll: Roll) -> Throw:
@@ -88,6 +88,10 @@ def eyes(play: Play[State], dice: Annotated[int, Number(0, 12, eye_choices), "Ho
 def hunters(play: Play[State], who: Annotated[str, Name(HUNTERS), "Who comes or goes?"]) -> None:
     if play.state.in_mordor:
         raise Invalid("On the Mordor Track there is no Hunt roll to re-roll.")
+    if play.state.board.followed:
+        raise Invalid("The Hunt reads its re-rolls from the map, so move or correct the figures there.")
     present = not getattr(play.state.hunt, who)
     play.change_in("hunt", **{who: present})
+    if getattr(play.state.hunted, who) != present:
+        play.warn(f"The siege of {REGIONS[play.state.region]} still gives that re-roll, until it is corrected.")
     play.tell(f"{HUNTERS[who]} {'in' if present else 'gone from'} {REGIONS[play.state.region]}.")

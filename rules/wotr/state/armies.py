@@ -149,4 +149,8 @@ def joined(one: Army, other: Army, sign: int = 1) -> Army:
     return replace(Army(characters=CHARACTERS.ordered(names)), **parts)
 
 
-ARMY = Parsed("regulars/elites/leadership[/captains][+character]", read_army)
+ARMY = Parsed(
+    "regulars/elites/leadership[/captains][+character]",
+    read_army,
+    counted=("Regulars", "Elites", "Leadership", "Captains"),
+)

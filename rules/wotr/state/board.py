@@ -71,9 +71,10 @@ class Board(Struct, frozen=True):
     def minus(self, region: str, host: Host) -> "Board":
         there = Host(self.figures.get(region, {}))
         board = self.with_troops(region, {nation: there.of(nation) - each for nation, each in host.troops.items()})
-        return replace(
-            board, characters={name: r for name, r in self.characters.items() if name not in host.characters}
-        )
+        return board.without(*host.characters)
+
+    def without(self, *names: str) -> "Board":
+        return replace(self, characters={name: place for name, place in self.characters.items() if name not in names})
 
 
 def check(board: Board) -> None:

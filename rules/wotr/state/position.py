@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from redbook.rules.core.play import Frame, GameState
 from redbook.rules.core.schema import one_of, within
@@ -10,10 +11,13 @@ from redbook.rules.wotr.content import tiles
 from redbook.rules.wotr.content.characters import COMPANIONS, GUIDES
 from redbook.rules.wotr.content.nations import FIRST_ACTIVE, FIRST_STEPS, Side, enemy_of
 from redbook.rules.wotr.content.regions import MAP, SETTLEMENTS, STRONGHOLDS
+from redbook.rules.wotr.content.teams import PLAYERS
+from redbook.rules.wotr.state.action_dice import ActionDice
 from redbook.rules.wotr.state.armies import Army, Figures
 from redbook.rules.wotr.state.board import Board, Region
 from redbook.rules.wotr.state.combat import Battle
 from redbook.rules.wotr.state.hosts import Character, Host, Nation
+from redbook.rules.wotr.state.manoeuvres import Engagement, Following, Placing, Retreating, Survivors, Trimming
 
 MOST_CORRUPTION = 12
 CRACK_OF_DOOM = 5
@@ -22,10 +26,10 @@ MOST_IN_BOX = 20
 
 Phase = Literal["recovery", "fellowship", "allocation", "roll", "actions", "victory"]
 Victory = Literal["corruption", "ring", "shadow-conquest", "free-conquest"]
-Face = Literal["character", "army", "muster", "event", "army-muster", "will", "eye"]
 Source = Literal["hunt", "mordor", "stronghold", "card", "bane", "foul", "breaking"]
 Means = Literal["card", "hobbit", "gollum", "casualty"]
 Tile = Annotated[str, one_of(tiles.TILES)]
+Settlement = Annotated[str, one_of(SETTLEMENTS)]
 Few = Annotated[int, within(0, MOST_IN_BOX)]
 
 
@@ -104,17 +108,6 @@ class Rings(Struct, frozen=True):
     used: tuple[Side, ...] = ()  # this turn
 
 
-class ActionDice(Struct, frozen=True):
-    """The unused dice of a table that enters its action roll. None: not rolled yet."""
-
-    free: tuple[Face, ...] | None = None
-    shadow: tuple[Face, ...] | None = None
-    acting: Side = "free"
-
-    def unused(self, side: str) -> tuple[Face, ...]:
-        return (self.free if side == "free" else self.shadow) or ()
-
-
 class Siege(Struct, frozen=True):
     side: Side  # the besieger's
     besieger: Army
@@ -123,11 +116,19 @@ class Siege(Struct, frozen=True):
     other_leadership: Figures | None = None  # the part of the Shadow's typed Leadership that is not Nazgûl
 
 
+class Politics(Struct, frozen=True):
+    captured: tuple[Settlement, ...]
+    active: tuple[Nation, ...]
+    steps: dict[Nation, Annotated[int, within(0, 3)]]
+
+
 class LastRound(Struct, frozen=True):
     """What the end of a battle changed, kept until play moves on so that a late card can take it back."""
 
     sieges: tuple[Siege, ...] = ()
     fallen: tuple[Character, ...] = ()
+    survivors: tuple[Survivors, ...] = ()
+    politics: Politics | None = None  # if it took a Stronghold
 
 
 class State(GameState, frozen=True):
@@ -145,7 +146,7 @@ class State(GameState, frozen=True):
     declared: bool = False  # this turn
     moved_or_hid: bool = False  # this turn
     active: tuple[Nation, ...] = FIRST_ACTIVE
-    captured: tuple[Annotated[str, one_of(SETTLEMENTS)], ...] = ()
+    captured: tuple[Settlement, ...] = ()
     cards: tuple[str, ...] = ()
     victory: Victory | None = None
     assumed_eye: Annotated[int, within(0, 12)] | None = None  # for the Ring's odds; None: as the box suggests
@@ -155,11 +156,16 @@ class State(GameState, frozen=True):
     rings: Rings = Rings()
     hunt: Hunt = Hunt()
     action_dice: ActionDice | None = None
+    rolls_entered: bool = False  # last turn, so they are likely to be again
+    players: Annotated[int, within(2, 4)] = 2
+    captors: dict[Settlement, Annotated[str, one_of(PLAYERS)]] = field(default_factory=dict)  # of three or four players
     board: Board = field(default_factory=Board)
     sieges: tuple[Siege, ...] = ()  # as told; a board that is followed shows its own
+    survivors: tuple[Survivors, ...] = ()
     battle: Battle | None = None
+    engaged: Engagement | None = None  # if that battle is between armies on the map
     last_round: LastRound | None = None
-    stack: tuple[Hunting | Fighting, ...] = ()
+    stack: tuple[Hunting | Fighting | Trimming | Retreating | Following | Placing, ...] = ()
 
     @property
     def hunting(self) -> Hunting | None:
@@ -210,8 +216,23 @@ class State(GameState, frozen=True):
     def army(self, host: Host) -> Army:
         """The figures as a battle counts them."""
         total = host.total
-        led = host.of("isengard").elites if "saruman" in self.in_play else 0
+        servants = ("isengard", "southrons") if self.players > 2 else ("isengard",)
+        led = sum(host.of(nation).elites for nation in servants) if "saruman" in self.in_play else 0
         return Army(total.regulars, total.elites, total.leaders, 0, host.characters, led)
+
+    @property
+    def hunted(self) -> Hunt:
+        """The Hunt, with the hunters that the map or a siege shows in the Ring-bearers' region."""
+        if self.in_mordor:
+            return self.hunt
+        if self.board.followed:
+            host = self.board.host(self.region, "shadow")
+            return replace(self.hunt, nazgul=bool(host.nazgul), army=bool(host.units))
+        if not (siege := self.siege_of(self.region)):
+            return self.hunt
+        army = siege.besieger if siege.side == "shadow" else siege.garrison
+        nazgul = army.leadership > (siege.other_leadership or 0) or "witch-king" in army.characters
+        return replace(self.hunt, nazgul=self.hunt.nazgul or nazgul, army=True)
 
     @property
     def besieged(self) -> tuple[Siege, ...]:

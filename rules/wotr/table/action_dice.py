@@ -1,10 +1,11 @@
-"""The optional action dice, and the Elven Rings that change them. They never block another entry."""
+"""The optional action dice, and the Elven Rings that change them. `payment` spends them with a deed."""
 
 import re
 from typing import Annotated, Any
 
 from redbook.rules.core.arguments import Choice, Given, Name, Parsed
 from redbook.rules.core.commands import ASKED, command
+from redbook.rules.core.events import Rolled
 from redbook.rules.core.limits import shown
 from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid, Remedy
@@ -12,8 +13,10 @@ from redbook.rules.core.play import Play
 from redbook.rules.core.words import count, listed
 from redbook.rules.wotr.content.nations import SIDES, enemy_of
 from redbook.rules.wotr.fellowship import hunt_box
-from redbook.rules.wotr.state.position import ActionDice, State
-from redbook.rules.wotr.turn.phases import NEW_TURN, reach
+from redbook.rules.wotr.state.action_dice import Acted, Action, ActionDice
+from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.turn import teams
+from redbook.rules.wotr.turn.phases import NEW_TURN, PHASES, reach
 
 FACES = Names(
     "die result",
@@ -79,17 +82,40 @@ def _keep(play: Play[State], side: str, faces: list[Any]) -> None:
 
 
 def _spend(play: Play[State], side: str, face: str) -> None:
-    faces = [*_rolled(play).unused(side)]
+    faces = [*rolled(play.state).unused(side)]
     if face not in faces:
         raise Invalid(f"The {SIDES[side]} dice left are {FACES.listed(faces)}.")
     faces.remove(face)
     _keep(play, side, faces)
 
 
-def _rolled(play: Play[State]) -> ActionDice:
-    if not play.state.action_dice:
+def rolled(state: State) -> ActionDice:
+    if not state.action_dice:
         raise Invalid("No action roll was entered this turn. `roll` enters one.")
-    return play.state.action_dice
+    return state.action_dice
+
+
+def _hand_on(play: Play[State], side: str) -> None:
+    """The side's next action is the other team-mate's."""
+    play.change_in("action_dice", leaders_next=SIDES.ordered({*rolled(play.state).leaders_next} ^ {side}))
+
+
+def begin(play: Play[State], side: Any, face: Any) -> None:
+    """Spends the die on an action. The turn passes at once, though the action may have more parts."""
+    player = teams.next_to_act(play.state, side)
+    _spend(play, side, face)
+    _hand_on(play, side)
+    play.change(phase=max(play.state.phase, "actions", key=PHASES.index))
+    play.change_in("action_dice", acting=enemy_of(side), action=Action(side, face))
+    if side == "free":
+        play.change_in("action_dice", acted=Acted(), acted_before=rolled(play.state).acted)
+    play.tell(f"{teams.name(player)} action: {FACES[face]}.")
+
+
+def take_back(play: Play[State], action: Action) -> None:
+    _keep(play, action.side, [*rolled(play.state).unused(action.side), action.face])
+    _hand_on(play, action.side)
+    play.change_in("action_dice", acting=action.side, action=None)
 
 
 def settle(play: Play[State]) -> None:
@@ -105,6 +131,22 @@ _RESULTS = Parsed("a letter a die: c Character, a Army, m Muster, e Event, h Arm
 _RESULTS.blank = "roll for me"
 
 
+# Each is a tally of the chronicle's luck, with the results that count for it.
+_LUCK = {
+    "Character results": ("character",),
+    "results that muster": ("muster", "army-muster"),
+    "Wills of the West": ("will",),
+    "Eyes rolled": ("eye",),
+}
+
+
+def _tally(play: Play[State], side: str, results: list[str]) -> None:
+    for what, faces in _LUCK.items():
+        if on_a_die := sum(face in faces for face in DIE[side]):
+            got = sum(face in faces for face in results)
+            play.record(Rolled("", side, what, got, len(results) * on_a_die / 6))
+
+
 @command("Enter a side's action roll, or leave the results out to have the app roll.")
 def roll(
     play: Play[State],
@@ -116,7 +158,7 @@ def roll(
     play.require(getattr(dice, side) is None, f"The {SIDES[side]} rolled this turn already.", NEW_TURN)
     unallocated = side == "shadow" and state.hunt.must_allocate and not state.hunt.entered
     play.require(not unallocated, hunt_box.AT_LEAST_ONE, Remedy("Allocate 1 first", "allocate 1"))
-    rolled = f"The {SIDES[side]} roll" if results else f"The app rolls for the {SIDES[side]}"
+    who = f"The {SIDES[side]} roll" if results else f"The app rolls for the {SIDES[side]}"
     results = results or tuple(play.pick(DIE[side]) for _ in range(due))
     if strange := set(results) - set(DIE[side]):
         raise Invalid(f"The {SIDES[side]} dice have no {FACES.listed(sorted(strange), 'or')} face.")
@@ -127,7 +169,8 @@ def roll(
     reach(play, "roll")
     play.change(action_dice=dice)
     _keep(play, side, rest)
-    play.tell(f"{rolled}: {FACES.listed(results)}.")
+    play.tell(f"{who}: {FACES.listed(results)}.")
+    _tally(play, side, [*rest, *["eye"] * eyes])
     if side == "shadow" and (state.hunt.eyes is None or "eye" in results):
         play.change_in("hunt", eyes=None)
         hunt_box.eyes(play, eyes)
@@ -147,26 +190,24 @@ def use(
     *,
     side: Annotated[str | None, Name(SIDES), "Whose, if out of turn"] = None,
 ) -> None:
-    side = side or _rolled(play).acting
-    _spend(play, side, result)
+    side = side or rolled(play.state).acting
+    begin(play, side, result)
     reach(play)
-    play.change_in("action_dice", acting=enemy_of(side))
-    play.tell(f"{SIDES[side]} action: {FACES[result]}.")
     play.remind(f"It can {uses(side, result)}.")
 
 
 @command("Pass, with fewer unused dice than the opponent.")
 def pass_(play: Play[State]) -> None:
-    dice = _rolled(play)
+    dice = rolled(play.state)
     play.require(may_pass(dice), "Only the side with fewer unused dice may pass.")
     reach(play)
-    play.change_in("action_dice", acting=enemy_of(dice.acting))
-    play.tell(f"{SIDES[dice.acting]} action: a pass.")
+    play.change_in("action_dice", acting=enemy_of(dice.acting), action=None)
+    play.tell(f"{teams.name(teams.next_to_act(play.state, dice.acting))} action: a pass.")
 
 
 @command("Stop following the action dice for this turn.")
 def drop(play: Play[State]) -> None:
-    _rolled(play)
+    rolled(play.state)
     play.change(action_dice=None)
     play.tell("The action dice are left to the table.")
 
@@ -210,7 +251,7 @@ def ring(
     if change:
         _spend(play, side, change)
         if to != "eye":
-            _keep(play, side, [*_rolled(play).unused(side), to])
+            _keep(play, side, [*rolled(play.state).unused(side), to])
     if to == "eye":
         hunt_box.eyes(play, 1)
     play.remind("That was not the action: now act, skip or pass.")

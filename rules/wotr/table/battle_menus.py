@@ -8,7 +8,7 @@ from redbook.rules.core.objections import Invalid
 from redbook.rules.core.parsing import FORM, spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import count, sentence
-from redbook.rules.wotr.battle import amendments, card_play, effects, sieges, stepper
+from redbook.rules.wotr.battle import amendments, card_play, effects, sieges, stepper, withdrawals
 from redbook.rules.wotr.battle.round_replay import progress, standing
 from redbook.rules.wotr.battle.round_state import opening
 from redbook.rules.wotr.content.combat_cards import CARDS, DECK, cards_of
@@ -34,11 +34,11 @@ def battles(sight: Sight[State]) -> Menu | Intent:
     state = sight.state
     if fought := stepper.fought(state):
         return Menu("Battle", _in_battle(fought))
-    if len(state.sieges) > 1:
+    if len(state.besieged) > 1:
         return Menu(
-            "Battle", [_NEW, *(Deed(opens(siege, s.region), f"The siege of {sieges.name(s)}") for s in state.sieges)]
+            "Battle", [_NEW, *(Deed(opens(siege, s.region), f"The siege of {sieges.name(s)}") for s in state.besieged)]
         )
-    return Menu("Battle", [_NEW, *_at_siege(state.sieges[0])]) if state.sieges else _NEW.intent
+    return Menu("Battle", [_NEW, *_at_siege(state.besieged[0])]) if state.besieged else _NEW.intent
 
 
 def _in_battle(fought: Battle) -> list[Deed]:
@@ -50,7 +50,7 @@ def _in_battle(fought: Battle) -> list[Deed]:
         Deed("set battle.attacker", "Correct the attacker", key="4"),
         Deed("set battle.defender", "Correct the defender", key="5"),
     ]
-    if stepper.may_go_inside(fought):
+    if withdrawals.may_go_inside(fought):
         deeds.append(
             Deed(f"inside {FORM}", "Go inside with a chosen garrison", key="6", seat=fought.side_of("defender"))
         )

@@ -4,18 +4,20 @@ from redbook.rules.core.combat import ROLES
 from redbook.rules.core.dice import spell_target
 from redbook.rules.core.questions import AUTO, FACES, Answer, Question
 from redbook.rules.core.words import count
-from redbook.rules.wotr.battle import effects, rounds
+from redbook.rules.wotr.battle import aftermath, casualties, effects, on_map, rounds
 from redbook.rules.wotr.battle.rolling import details, hits_possible
 from redbook.rules.wotr.battle.round_replay import Progress, casualty_options, hits_given, progress, standing
 from redbook.rules.wotr.battle.round_state import opening, volley
-from redbook.rules.wotr.battle.stepper import card_title, fought, losses, may_go_inside, who
+from redbook.rules.wotr.battle.stepper import card_title, fought, who
+from redbook.rules.wotr.battle.withdrawals import may_go_inside
 from redbook.rules.wotr.content.combat_cards import DECK
-from redbook.rules.wotr.content.nations import enemy_of
+from redbook.rules.wotr.content.nations import NATIONS, enemy_of
 from redbook.rules.wotr.content.regions import REGIONS, SETTLEMENTS
 from redbook.rules.wotr.odds.battle_odds import best_casualties
 from redbook.rules.wotr.state.armies import Army
 from redbook.rules.wotr.state.combat import Battle
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table.map_questions import what_is_left
 from redbook.rules.wotr.turn.politics import NOT_AT_WAR
 
 
@@ -33,7 +35,7 @@ def question(state: State) -> Question | None:
     now = progress(battle)
     if now.asks == "dice":
         return _dice(battle, now, hits_possible(state)[0])
-    return _left(battle, now, state.odds) if now.asks == "left" else _next(battle, now)
+    return _left(state, battle, now) if now.asks == "left" else _next(state, battle, now)
 
 
 def _second_thoughts(battle: Battle) -> list[Answer]:
@@ -91,15 +93,29 @@ def _cause(battle: Battle, now: Progress) -> str:
     return f" {'for' if step.role == now.role else 'from'} {card_title(battle, step.role)}"
 
 
-def _left(battle: Battle, now: Progress, advised: bool) -> Question:
+def _ways_to_lose(state: State, battle: Battle, now: Progress) -> list[Answer]:
     before, options = standing(battle, now.role), casualty_options(now.halt)
-    best = best_casualties(battle) if advised else options[0]
+    best = best_casualties(battle) if state.odds else options[0]
+    if state.engaged:
+        ways = on_map.casualty_choices(state, battle)
+        starred = next((way for way in ways if way.total.counts[:2] == (best.regulars, best.elites)), ways[0])
+        return what_is_left(state.engaged.now.of(now.role), ways, starred)
     answers = [
-        Answer(key, f"{a.regulars}/{a.elites}: {losses(before, a)}", f"left {a.regulars}/{a.elites}", a == best)
+        Answer(
+            key,
+            f"{a.regulars}/{a.elites}: {casualties.in_words(before, a)}",
+            f"left {a.regulars}/{a.elites}",
+            a == best,
+        )
         for key, a in zip("123456789", options, strict=False)
     ]
     if before.elites:
         answers.append(Answer("s", "short of Regulars", "left short=yes"))
+    return answers
+
+
+def _left(state: State, battle: Battle, now: Progress) -> Question:
+    answers = _ways_to_lose(state, battle, now)
     rule = (
         "A hit removes a Regular or reduces an Elite to a Regular of its nation; two hits may remove an Elite. "
         "With no Regular among the casualties or reinforcements, a reduced Elite is simply lost."
@@ -110,7 +126,7 @@ def _left(battle: Battle, now: Progress, advised: bool) -> Question:
     return Question("left", prompt, tuple(answers), rule=rule, seat=battle.side_of(now.role))
 
 
-def _next(battle: Battle, now: Progress) -> Question:
+def _next(state: State, battle: Battle, now: Progress) -> Question:
     if now.withdrawn:
         ways = [Answer("r", "defender retreats", "retreat", True), *_inside(battle)]
         rule = "Scouts acts before any dice, unless the Shadow's card cancels it. Enter that card now if it does."
@@ -121,7 +137,11 @@ def _next(battle: Battle, now: Progress) -> Question:
         Answer("c", "back inside" if battle.kind == "sortie" else "attacker ceases", "cease"),
     ]
     if not siege:
-        answers.append(Answer("r", "defender retreats", "retreat", seat=battle.side_of("defender")))
+        if not aftermath.cornered(state, battle):
+            answers.append(Answer("r", "defender retreats", "retreat", seat=battle.side_of("defender")))
+    elif state.engaged:
+        others = zip("12", on_map.elite_givers(state)[1:], strict=False)
+        answers += [Answer(key, f"reduce one of {NATIONS[n]}", f"fight nation={n}") for key, n in others]
     elif standing(battle, "attacker").units > 1:
         answers.append(Answer("s", "short of Regulars", "fight short"))
     answers += _inside(battle) + _second_thoughts(battle)
@@ -138,7 +158,7 @@ def _next(battle: Battle, now: Progress) -> Question:
 def offers(state: State) -> list[Answer]:
     """The capture, when the battle that has just ended leaves a settlement open."""
     battle = state.battle
-    if not battle or not battle.just_ended or state.calculator or not (region := battle.region):
+    if not battle or not battle.just_ended or state.calculator or state.engaged or not (region := battle.region):
         return []
     if region not in SETTLEMENTS or state.siege_of(region):
         return []

@@ -4,21 +4,39 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from redbook.rules.core.arguments import Number, Parsed, Several
+from redbook.rules.core.arguments import Name, Number, Parsed, Several
 from redbook.rules.core.combat import ROLES, Role
 from redbook.rules.core.figures import Figures
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
+from redbook.rules.wotr.armies.choosing import COUNTED
 from redbook.rules.wotr.battle import sieges, stepper
 from redbook.rules.wotr.battle.round_replay import corrected, standing
 from redbook.rules.wotr.battle.round_state import nazgul_figures, opening
 from redbook.rules.wotr.content import tiles
-from redbook.rules.wotr.content.nations import NATIONS, SIDES
+from redbook.rules.wotr.content.characters import CHARACTERS
+from redbook.rules.wotr.content.nations import FREE_NATIONS, NATIONS, SIDES
+from redbook.rules.wotr.content.regions import REGIONS
+from redbook.rules.wotr.content.teams import PLAYERS, TEAMS
 from redbook.rules.wotr.fellowship import character_moves, ring_bearers
 from redbook.rules.wotr.state.armies import ARMY, Army
+from redbook.rules.wotr.state.hosts import Host, Troops, read_figures
 from redbook.rules.wotr.state.position import MOST_IN_BOX, Siege, State
 
 _TILES = Parsed("tiles, such as 3,2r,Er, or none", tiles.read_tiles)
+
+
+_CAPTORS = PLAYERS.only("Shadow player", TEAMS["shadow"])
+
+
+def _read_troops(text: str) -> Troops:
+    figures = read_figures(text)
+    if figures.unnamed is None or figures.named or figures.characters:
+        raise Invalid("Type Regulars, Elites and Leaders alone, such as 2/1/0.")
+    return figures.unnamed
+
+
+_TROOPS = Parsed("Regulars, Elites and Leaders, such as 2/1/0", _read_troops, counted=COUNTED)
 
 
 def _region(play: Play[State], region: str) -> None:
@@ -82,6 +100,18 @@ def _nazgul(play: Play[State], nazgul: int) -> None:
     play.change_in("battle", other_leadership=leadership - nazgul)
 
 
+def _captor(region: str, play: Play[State], player: str) -> None:
+    play.change(captors=play.state.captors | {region: player})
+
+
+def _where(name: str, play: Play[State], region: str) -> None:
+    play.change(board=play.state.board.plus(region, Host({}, (name,))))
+
+
+def _casualties(nation: str, play: Play[State], dead: Troops) -> None:
+    play.change(board=play.state.board.with_dead(nation, dead), last_round=None)
+
+
 def figures(state: State) -> Figures:
     found = Figures(state)
     if fought := stepper.fought(state):
@@ -116,8 +146,9 @@ def figures(state: State) -> Figures:
     found.worked("hunt.eyes", "Shadow dice in the box", Number(0, MOST_IN_BOX), state.hunt.shadow_dice, _box)
     found.stored("hunt.moves", "Free Peoples dice in the box")
     found.stored("hunt.must_allocate", "Moved last turn")
-    found.stored("hunt.nazgul", "Nazgûl in the region")
-    found.stored("hunt.army", "Shadow army in the region")
+    if not state.board.followed:
+        found.stored("hunt.nazgul", "Nazgûl in the region")
+        found.stored("hunt.army", "Shadow army in the region")
     found.stored("hunt.drawn", "Tiles drawn", kind=_TILES, put=partial(_pile, "drawn"))
     found.worked("hunt.pool", "Tiles in the pool", _TILES, state.pool, _pool)
     found.stored("hunt.specials", "Special tiles played", kind=_TILES)
@@ -132,6 +163,18 @@ def figures(state: State) -> Figures:
         for part in ("besieger", "garrison"):
             label = f"{part.title()} of {sieges.name(siege)}"
             found.worked(sieges.key(siege, part), label, ARMY, getattr(siege, part), partial(_siege, siege, part))
+    if state.players > 2:
+        for region in state.conquests("shadow"):
+            captor, put = state.captors.get(region), partial(_captor, region)
+            found.worked(f"captor.{region}", f"{REGIONS[region]} taken by", Name(_CAPTORS), captor, put)
+    found.heading("Figures")
+    for name in state.in_play:
+        stands = state.board.characters.get(name)
+        found.worked(f"where.{name}", f"{CHARACTERS[name]} is in", Name(REGIONS), stands, partial(_where, name))
+    # A battle books its own losses, from the casualties as its round began.
+    for nation in FREE_NATIONS if state.board.followed and not fought else ():
+        label, dead = f"{NATIONS[nation]} casualties", state.board.dead(nation)
+        found.worked(f"casualties.{nation}", label, _TROOPS, dead, partial(_casualties, nation))
     found.heading("Screen")
     found.stored("assumed_eye", "An Eye's worth in the odds", "odds.eye")
     found.stored("calculator", "Battles only")

@@ -54,9 +54,9 @@ def _dice(state: State, roll: Roll) -> Question:
         prompt = f"Hunt: roll {dice}, {count(rerolls, 're-roll')}." if rerolls else f"Hunt: roll {dice}."
         if "flocks-of-crebain" in state.cards and not roll.crebain:
             answers.append(Answer("f", "Flocks of Crebain", "crebain"))
-    if roll.rerolls is None and not state.in_mordor:
+    if roll.rerolls is None and not state.in_mordor and not state.board.followed:
         for key, who in zip("zy", hunt_box.HUNTERS, strict=True):
-            mark = "✓" if getattr(state.hunt, who) else "?"
+            mark = "✓" if getattr(state.hunted, who) else "?"
             answers.append(Answer(key, f"{'Nazgûl' if who == 'nazgul' else 'army'}{mark}", f"hunters {who}"))
     rule = (
         "The Shadow rolls a die for each of its dice in the Hunt Box, 5 at most. A 6 succeeds, with +1 for each "
@@ -109,7 +109,8 @@ def _reductions(state: State, step: Damage) -> list[Answer]:
     answers, guide = [], state.guide
     if state.companions and "casualty" not in step.used:
         if step.draw.source != "foul":
-            answers.append(Answer("g", f"lose {GUIDES[guide]} -{level(guide)}", f"lose {guide}"))
+            where = " to=?" if guide in HOBBITS else ""
+            answers.append(Answer("g", f"lose {GUIDES[guide]} -{level(guide)}", f"lose {guide}{where}"))
         answers += [Answer("d", "lose by lot", "lose"), Answer("space", "draw the lot", "auto")]
     if guide in HOBBITS:
         answers.append(Answer("h", f"{GUIDES[guide]} leaves -1", f"separate {guide} to=?"))

@@ -5,8 +5,9 @@ from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.wotr.content.characters import CAST, CHARACTERS, LATECOMERS, highest
 from redbook.rules.wotr.content.nations import NATIONS, SIDES
-from redbook.rules.wotr.fellowship import character_moves, hunt, pool
-from redbook.rules.wotr.state.position import ActionDice, Damage, Draw, Reveal, Roll, State
+from redbook.rules.wotr.fellowship import hunt, latecomers, pool
+from redbook.rules.wotr.state.action_dice import ActionDice
+from redbook.rules.wotr.state.position import Damage, Draw, Reveal, Roll, State
 from redbook.rules.wotr.table import action_dice
 from redbook.rules.wotr.turn import politics
 
@@ -78,7 +79,7 @@ def characters(sight: Sight[State]) -> Menu:
 def character(sight: Sight[State], name: str) -> Menu:
     state, side = sight.state, CAST[name].side
     if name in LATECOMERS and name not in state.in_play:
-        entering = Deed(f"enter {name}", "Enters play", character_moves.barred(state, name) or "", seat=side)
+        entering = Deed(f"enter {name}", "Enters play", latecomers.hindrance(state, name) or "", seat=side)
         return Menu(CHARACTERS[name], [entering])
     deeds = []
     if name in highest(state.companions):

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from redbook.rules.core.dice import spell_faces
 from redbook.rules.core.play import Frame, Play
 from redbook.rules.core.procedures import Procedure
-from redbook.rules.wotr.battle import stepper
-from redbook.rules.wotr.fellowship import hunt
+from redbook.rules.wotr.armies import stacking
+from redbook.rules.wotr.battle import aftermath, stepper
+from redbook.rules.wotr.fellowship import hunt, whereabouts
+from redbook.rules.wotr.state.manoeuvres import Following, Placing, Retreating, Trimming
 from redbook.rules.wotr.state.position import Damage, Draw, Fighting, Hunting, State
-from redbook.rules.wotr.table import battle_questions, hunt_questions, rolls
+from redbook.rules.wotr.table import battle_questions, hunt_questions, map_questions, rolls
 
 
 def _roll_dice(play: Play[State]) -> str | None:
@@ -28,4 +30,8 @@ def _roll_or_draw(play: Play[State]) -> str | None:
 PROCEDURES: Mapping[type[Frame], Procedure[State]] = {
     Hunting: Procedure(hunt_questions.question, hunt.cancel, hunt.resume, _roll_or_draw),
     Fighting: Procedure(battle_questions.question, stepper.cancel, stepper.resume, _roll_dice),
+    Trimming: Procedure(map_questions.stacking_question, stacking.cancel, stacking.resume),
+    Retreating: Procedure(map_questions.retreat_question, aftermath.cancel_retreat, aftermath.resume_retreat),
+    Following: Procedure(map_questions.follow_question, aftermath.stay, aftermath.resume_following),
+    Placing: Procedure(map_questions.place_question, whereabouts.cancel, whereabouts.resume),
 }

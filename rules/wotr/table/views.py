@@ -11,9 +11,10 @@ from redbook.rules.wotr.battle.card_play import playable
 from redbook.rules.wotr.content.characters import LATECOMERS
 from redbook.rules.wotr.content.combat_cards import cards_of
 from redbook.rules.wotr.content.nations import NATIONS
-from redbook.rules.wotr.fellowship import character_moves, hunt_box
+from redbook.rules.wotr.fellowship import hunt_box, latecomers
+from redbook.rules.wotr.state.action_dice import ActionDice
 from redbook.rules.wotr.state.combat import Battle
-from redbook.rules.wotr.state.position import ActionDice, Dice, Hunt, Rings, Roll, Siege, State
+from redbook.rules.wotr.state.position import Dice, Hunt, Rings, Roll, Siege, State
 from redbook.rules.wotr.turn.endings import POINTS_TO_WIN
 from redbook.rules.wotr.turn.phases import dice_due
 
@@ -62,7 +63,7 @@ class Conquests(NamedTuple):
 
 def conquests(sight: Sight[State]) -> Conquests:
     state = sight.state
-    return Conquests(tuple((side, state.points(side), state.conquests(side)) for side in POINTS_TO_WIN), state.sieges)
+    return Conquests(tuple((side, state.points(side), state.conquests(side)) for side in POINTS_TO_WIN), state.besieged)
 
 
 class Fellowship(NamedTuple):
@@ -88,7 +89,7 @@ class Cast(NamedTuple):
 def cast(sight: Sight[State]) -> Cast:
     state = sight.state
     waiting = [name for name in LATECOMERS if name not in state.in_play + state.eliminated]
-    return Cast(state.in_play, tuple(n for n in waiting if not character_moves.barred(state, n)), state.eliminated)
+    return Cast(state.in_play, tuple(n for n in waiting if not latecomers.hindrance(state, n)), state.eliminated)
 
 
 class HuntView(NamedTuple):
@@ -103,17 +104,19 @@ class HuntView(NamedTuple):
     advised: bool  # on how to meet a tile
 
 
-_POSITION = ("stack", "hunt", "corruption", "hidden", "region", "mordor", "guide", "companions", "captured", "cards")
+_POSITION = ("stack", "corruption", "hidden", "region", "mordor", "guide", "companions", "captured", "cards")
 
 
 def hunt(sight: Sight[State]) -> HuntView:
     state = sight.state
     target = None if state.in_mordor else hunt_box.hunt_roll(state, Roll()).target
     limits, stronghold = hunt_box.allocation_limits(state), hunt_box.in_shadow_stronghold(state)
-    position = State(assumed_eye=state.assumed_eye, **{name: getattr(state, name) for name in _POSITION})
+    position = State(
+        assumed_eye=state.assumed_eye, hunt=state.hunted, **{name: getattr(state, name) for name in _POSITION}
+    )
     shown = position if state.odds and not state.victory else None
     piles = state.pool, state.waiting, state.cards
-    return HuntView(state.hunt, limits, target, stronghold, *piles, shown, sight.advised("free"))
+    return HuntView(state.hunted, limits, target, stronghold, *piles, shown, sight.advised("free"))
 
 
 class Fight(NamedTuple):

@@ -12,7 +12,8 @@ from redbook.rules.core.words import count
 from redbook.rules.wotr.content.characters import CAST
 from redbook.rules.wotr.content.nations import SIDES
 from redbook.rules.wotr.state.position import MOST_CORRUPTION, Dice, Phase, State
-from redbook.rules.wotr.turn import endings
+from redbook.rules.wotr.turn import endings, teams
+from redbook.rules.wotr.turn.objections import insist
 
 NEW_TURN = Remedy("New turn first", "turn")
 PHASES: tuple[Phase, ...] = get_args(Phase)
@@ -37,6 +38,9 @@ def idle_in_mordor(state: State) -> bool:
 
 @command("End the turn, with the Victory Check, and begin the next.", starts=True)
 def turn(play: Play[State]) -> None:
+    dice = play.state.action_dice
+    if dice and (unspent := len(dice.unused("free") + dice.unused("shadow"))) and not play.state.victory:
+        insist(play, False, f"A turn ends when every action die is used, and {count(unspent, 'is', 'are')} not.")
     reach(play, "victory")
     over = play.state.victory
     if idle_in_mordor(play.state) and not over:
@@ -52,8 +56,10 @@ def _begin_turn(play: Play[State]) -> None:
     dice = dice_due(state)
     hunt = replace(state.hunt, allocated=None, eyes=None, moves=0, must_allocate=state.hunt.moves > 0)
     play.change(turn=state.turn + 1, phase="recovery", dice=dice, hunt=hunt, declared=False, moved_or_hid=False)
-    play.change(rings=replace(state.rings, used=()), action_dice=None)
+    play.change(rings=replace(state.rings, used=()), action_dice=None, rolls_entered=bool(state.action_dice))
     play.record(Began(f"Turn {state.turn + 1} begins.", f"Turn {state.turn + 1}"))
+    if leads := teams.leads(play.state):
+        play.tell(leads)
     for side, label in SIDES.items():
         if change := getattr(dice, side) - getattr(state.dice, side):
             gain = f"{'gained' if change > 0 else 'lost'} {count(abs(change), 'action die', 'action dice')}"

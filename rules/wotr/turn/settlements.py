@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from redbook.rules.core.arguments import Choice, Given, Name, Offer
 from redbook.rules.core.commands import command
 from redbook.rules.core.objections import Invalid
@@ -9,6 +11,7 @@ from redbook.rules.core.play import Play
 from redbook.rules.wotr.content.nations import NATIONS, SIDES, enemy_of
 from redbook.rules.wotr.content.regions import MAP, REGIONS, SETTLEMENTS
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.turn import teams
 from redbook.rules.wotr.turn.endings import has_conquered
 from redbook.rules.wotr.turn.phases import reach
 from redbook.rules.wotr.turn.politics import provoke
@@ -38,12 +41,38 @@ def _settlements(captured: bool) -> Offer:
     return offer
 
 
-def _change_hands(play: Play[State], region: str, verb: str, captured: set[str]) -> None:
+def change_hands(play: Play[State], region: str) -> None:
+    """The Settlement is captured, or retaken if it was."""
+    state, taken = play.state, region not in play.state.captured
+    invader, loser = enemy_of(MAP[region].owner or ""), state.holder(region)
+    play.change(
+        captured=SETTLEMENTS.ordered({*state.captured} ^ {region}),
+        sieges=tuple(siege for siege in state.sieges if siege.region != region),
+        survivors=tuple(
+            replace(each, stands=True) if each.region == region else each
+            for each in state.survivors
+            if (each.region, each.side) != (region, loser)
+        ),
+    )
+    points = f"{SIDES[invader]} {play.state.points(invader)} VP"
+    play.tell(f"{REGIONS[region]} {'captured' if taken else 'retaken'}. {points}.")
+    if not taken:
+        return
+    teams.credit(play, region, invader)
+    provoke(play, MAP[region].nation or "")
+    if region == "orthanc" and "saruman" in play.state.in_play:
+        play.remind("If Saruman fell with Orthanc, eliminate him.")
+    if has_conquered(play.state, invader):
+        play.remind(f"That is enough for the {SIDES[invader]}, if it still stands at the Victory Check.")
+
+
+def _hand_over(play: Play[State], region: str) -> None:
+    board = play.state.board
+    holders = board.host(region, play.state.holder(region) or "")
+    rule = f"A Settlement changes hands only when undefended, and {REGIONS[region]} has {holders.in_brief}."
+    play.require(not board.followed or not holders.units, rule)
     reach(play)
-    sieges = tuple(siege for siege in play.state.sieges if siege.region != region)
-    play.change(captured=SETTLEMENTS.ordered(captured), sieges=sieges)
-    invader = enemy_of(MAP[region].owner or "")
-    play.tell(f"{REGIONS[region]} {verb}. {SIDES[invader]} {play.state.points(invader)} VP.")
+    change_hands(play, region)
 
 
 @command("The enemy takes a settlement.")
@@ -52,12 +81,7 @@ def capture(
 ) -> None:
     if region in play.state.captured:
         raise Invalid(f"{REGIONS[region]} is captured already. `retake` gives it back to its owner.")
-    _change_hands(play, region, "captured", {*play.state.captured, region})
-    provoke(play, MAP[region].nation or "")
-    if region == "orthanc" and "saruman" in play.state.in_play:
-        play.remind("If Saruman fell with Orthanc, eliminate him.")
-    if has_conquered(play.state, invader := enemy_of(MAP[region].owner or "")):
-        play.remind(f"That is enough for the {SIDES[invader]}, if it still stands at the Victory Check.")
+    _hand_over(play, region)
 
 
 @command("A captured settlement returns to its owner.")
@@ -66,4 +90,4 @@ def retake(
 ) -> None:
     if region not in play.state.captured:
         raise Invalid(f"{REGIONS[region]} is not captured, so there is nothing to retake.")
-    _change_hands(play, region, "retaken", {*play.state.captured} - {region})
+    _hand_over(play, region)

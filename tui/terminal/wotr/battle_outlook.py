@@ -8,9 +8,10 @@ from textual.content import Content
 from redbook.rules.core.combat import ROLES, Role
 from redbook.rules.core.deeds import Shows, opens
 from redbook.rules.core.words import count, percent
-from redbook.rules.wotr.battle import begin
+from redbook.rules.wotr.battle import opening
+from redbook.rules.wotr.battle.casualties import in_words
 from redbook.rules.wotr.battle.round_replay import progress, standing
-from redbook.rules.wotr.battle.stepper import RESULTS, losses
+from redbook.rules.wotr.battle.stepper import RESULTS
 from redbook.rules.wotr.content.combat_cards import CARDS
 from redbook.rules.wotr.odds import battle_advice
 from redbook.rules.wotr.odds.battle_advice import ATTACKS, CardWorth, Outlook, Pause, average
@@ -145,7 +146,7 @@ def choice_rows(battle: Battle, outlook: Outlook, width: int, height: int) -> li
     options = sorted(outlook.casualties.items(), key=lambda each: -round(each[1], 12))[: height - 1]
     labels = [
         f"{' ' if place else '★'}{army.regulars}/{army.elites}"
-        + (f" {losses(standing(battle, role), army)}" if width > 70 else "")
+        + (f" {in_words(standing(battle, role), army)}" if width > 70 else "")
         for place, (army, _) in enumerate(options)
     ]
     rows = [(label, chance, style_of(battle, role)) for label, (_, chance) in zip(labels, options, strict=True)]
@@ -190,7 +191,7 @@ class OutlookPane(Pane[State, Prospect]):
         return lines + [BLANK] * (5 - len(lines))
 
     def title(self, view: Prospect) -> Part:
-        return f"{begin.title(view.battle)} · round {view.battle.round}" if view.battle else "Battle"
+        return f"{opening.title(view.battle)} · round {view.battle.round}" if view.battle else "Battle"
 
     def caption(self, view: Prospect) -> Part:
         fought = view.battle and not view.battle.result

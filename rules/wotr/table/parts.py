@@ -1,0 +1,36 @@
+"""Counting out some of a host's figures for a command."""
+
+from msgspec import Struct
+
+from redbook.rules.core.deeds import Shows
+from redbook.rules.core.parsing import ASK
+from redbook.rules.wotr.state.hosts import Host, Troops, host_of
+
+Counts = tuple[tuple[str, Troops], ...]
+
+
+class Part(Struct, frozen=True):
+    """A front end draws it as counters and ticks."""
+
+    title: str
+    command: str  # with {} for the figures
+    most: Counts
+    start: Counts
+    characters: tuple[str, ...]
+    ticked: tuple[str, ...]
+    every_nation: bool = False  # one with no figures is named all the same
+
+    def line(self, troops: dict[str, Troops], characters: tuple[str, ...]) -> str:
+        empty = [f"{nation}:{each}" for nation, each in troops.items() if not each and self.every_nation]
+        host = host_of(troops, characters)
+        return self.command.format("+".join([*empty, *([str(host)] if host or not empty else [])]))
+
+
+def part_of(
+    title: str, command: str, whole: Host, start: Host, reducible: bool = False, every_nation: bool = False
+) -> Shows:
+    """Where Elites are `reducible`, there can be more Regulars than there were."""
+    most = [(n, each + Troops(each.elites) if reducible else each) for n, each in whole.troops.items()]
+    first = tuple((nation, start.of(nation)) for nation in whole.troops)
+    part = Part(title, command, tuple(most), first, whole.characters, start.characters, every_nation)
+    return Shows(part, command.format(ASK))
