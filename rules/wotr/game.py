@@ -41,9 +41,9 @@ from redbook.rules.wotr.state.position import Damage, Fighting, State
 from redbook.rules.wotr.table import (
     action_dice,
     answers,
-    battle_questions,
     corrections,
     deeds,
+    offers,
     payment,
     reminders,
     rolls,
@@ -177,9 +177,7 @@ class WarOfTheRing(Game[State]):
         return [] if state.calculator else [("Corruption", state.corruption), *points]
 
     def offers(self, state: State) -> Sequence[Answer]:
-        if reminders.may_enter_mordor(state) and not state.victory:
-            return [Answer("", "enter Mordor", "mordor", True, "free")]
-        return battle_questions.offers(state)
+        return offers.offers(state)
 
     def reminders(self, state: State) -> Sequence[str]:
         return reminders.reminders(state)

@@ -94,6 +94,14 @@ def choices(state: State, table: Chances) -> list[tuple[str, float]]:
     return found
 
 
+def best_choice(found: list[tuple[str, float]]) -> str | None:
+    """None where there is nothing to choose between them."""
+    chances = [chance for _, chance in found]
+    if not found or max(chances) - min(chances) < 0.0005:
+        return None
+    return next(label for label, chance in found if chance >= max(chances) - 1e-12)
+
+
 def ring(state: State, table: Chances) -> float:
     best = max((chance for _, chance in choices(state, table)), default=None)
     return destroyed(table, levels_of(state), state.corruption) if best is None else best

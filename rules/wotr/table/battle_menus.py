@@ -8,15 +8,31 @@ from redbook.rules.core.objections import Invalid
 from redbook.rules.core.parsing import FORM, spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import count, sentence
-from redbook.rules.wotr.battle import amendments, card_play, effects, sieges, stepper, withdrawals
+from redbook.rules.wotr.armies.placing import remembered
+from redbook.rules.wotr.battle import amendments, card_play, effects, recall, sieges, stepper, withdrawals
+from redbook.rules.wotr.battle.opening import KINDS
 from redbook.rules.wotr.battle.round_replay import progress, standing
 from redbook.rules.wotr.battle.round_state import opening
 from redbook.rules.wotr.content.combat_cards import CARDS, DECK, cards_of
 from redbook.rules.wotr.content.mechanisms import Bleed
+from redbook.rules.wotr.content.nations import enemy_of
+from redbook.rules.wotr.content.regions import MAP, REGIONS, STRONGHOLDS
+from redbook.rules.wotr.state.armies import ISENGARD, Army
 from redbook.rules.wotr.state.combat import Battle, Played, other
+from redbook.rules.wotr.state.hosts import Host
 from redbook.rules.wotr.state.position import Siege, State
+from redbook.rules.wotr.table import army_menus
+from redbook.rules.wotr.table.lettering import lettered
+from redbook.rules.wotr.table.payment import CHEAPEST, paying
+from redbook.rules.wotr.turn.settlements import describe
 
-_NEW = Deed(f"battle {FORM}", "A new battle")
+_STRONGHOLD_KEYS = lettered(STRONGHOLDS)
+
+
+class Proposal(Struct, frozen=True):
+    """A command that is filled in with guesses, for a form that begins at its first field."""
+
+    line: str
 
 
 class Hand(Struct, frozen=True):
@@ -30,55 +46,104 @@ def hand_of(role: Role, card: str = "") -> Shows:
     return Shows(Hand(role, card), opens(hand, role, card))
 
 
-def battles(sight: Sight[State]) -> Menu | Intent:
+def battles(sight: Sight[State], by: str = CHEAPEST) -> Menu | Intent:
     state = sight.state
     if fought := stepper.fought(state):
-        return Menu("Battle", _in_battle(fought))
-    if len(state.besieged) > 1:
-        return Menu(
-            "Battle", [_NEW, *(Deed(opens(siege, s.region), f"The siege of {sieges.name(s)}") for s in state.besieged)]
-        )
-    return Menu("Battle", [_NEW, *_at_siege(state.besieged[0])]) if state.besieged else _NEW.intent
+        return Menu("Battle", _in_battle(state, fought))
+    if state.board.followed:
+        return opens(army_menus.armies, by, True)
+    new = Deed(f"battle {FORM}" if state.calculator else opens(battlefields, by), "A new battle", key="1")
+    if len(state.sieges) > 1:
+        keys = [_STRONGHOLD_KEYS.get(each.region or "", "0") for each in state.sieges]
+        deeds = [Deed(opens(siege, s.region, by), f"The siege of {sieges.name(s)}") for s in state.sieges]
+        return Menu("Battle", [new, *(deed._replace(key=key) for deed, key in zip(deeds, keys, strict=True))])
+    return Menu("Battle", [new, *_at_siege(state, state.sieges[0], by)]) if state.sieges else new.intent
 
 
-def _in_battle(fought: Battle) -> list[Deed]:
-    finish = spell("finish", *(standing(fought, role) for role in ROLES))
+def battlefields(sight: Sight[State], by: str = CHEAPEST) -> Menu:
+    """The place comes first, so that the form can offer the armies that the app remembers there."""
+    regions = sorted(REGIONS, key=lambda region: (-MAP[region].points, not MAP[region].holds))
+    deeds = [Deed(opens(new_battle, r, by), REGIONS[r], describe(r), id=r) for r in regions]
+    nowhere = [Deed(opens(new_battle, kind, by), label, "in no particular region") for kind, label in KINDS.items()]
+    return Menu("A battle where?", deeds + nowhere)
+
+
+def _likeliest_attacker(state: State, place: str) -> str:
+    if state.action_dice:
+        return state.action_dice.acting
+    if siege := state.siege_of(place):
+        return siege.side
+    garrisoned = remembered(state).sides_in(place) if place in REGIONS else []
+    return enemy_of(garrisoned[0]) if garrisoned else "shadow"
+
+
+def new_battle(sight: Sight[State], place: str, by: str = CHEAPEST) -> Intent:
+    state, side = sight.state, _likeliest_attacker(sight.state, place)
+    armies = [Army(), Army()]
+    if place in REGIONS:
+        armies = [recall.likely_attacker(state, place, side), recall.likely_defender(state, place, side)]
+    joiners = ",".join(name for army in armies for name in army.joiners)
+    line = spell("battle", *(_counted(army) for army in armies), place, side=side, **{"with": joiners or None})
+    return Shows(Proposal(line := paying(state, line, by)), f"{line} {FORM}")
+
+
+def _counted(army: Army) -> str:
+    """Without those who are ticked in the form."""
+    some = f"+{ISENGARD}:{army.isengard}" if 0 < army.isengard < army.elites else ""
+    return army.figures + some if army.units else ""
+
+
+def _as_typed(state: State, fought: Battle, role: Role) -> str:
+    if not state.engaged:
+        return str(standing(fought, role))
+    host = state.engaged.now.of(role)
+    return str(host.total if len(host.troops) == 1 else Host(host.troops))
+
+
+def _in_battle(state: State, fought: Battle) -> list[Deed]:
+    finish = spell("finish", *(_as_typed(state, fought, role) for role in ROLES))
     deeds = [
         Deed(f"modify attacker {FORM}", "Modify the attacker's roll", "by hand", "1"),
         Deed(f"modify defender {FORM}", "Modify the defender's roll", key="2"),
-        Deed(f"{finish} {FORM}", "Finish now, with what is left on the board", key="3"),
+        Deed(Shows(Proposal(finish), f"{finish} {FORM}"), "Finish now, with what is left on the board", key="3"),
         Deed("set battle.attacker", "Correct the attacker", key="4"),
         Deed("set battle.defender", "Correct the defender", key="5"),
     ]
-    if withdrawals.may_go_inside(fought):
+    if withdrawals.may_go_inside(fought) and not state.engaged:
         deeds.append(
             Deed(f"inside {FORM}", "Go inside with a chosen garrison", key="6", seat=fought.side_of("defender"))
         )
     deeds += [
         Deed(hand_of(role), f"The {role}'s Combat card", key=role[0], seat=fought.side_of(role)) for role in ROLES
     ]
-    deeds.append(Deed("characters", "Characters in the battle", key="w"))
+    if not state.engaged:
+        deeds.append(Deed("characters", "Characters in the battle", key="w"))
     if "gandalf-white" in card_play.joiners(fought):
         word, does = ("no", "keeps his") if fought.white_rider else ("yes", "cancels the Nazgûl's")
         deeds.append(Deed(f"white-rider {word}", f"Gandalf the White {does} Leadership", key="g", seat="free"))
     return deeds
 
 
-def siege(sight: Sight[State], region: str | None) -> Menu:
+def siege(sight: Sight[State], region: str | None, by: str = CHEAPEST) -> Menu | Intent:
     if not (found := sight.state.siege_of(region)):
         raise Invalid("That siege is over.")
-    return Menu("Siege", _at_siege(found))
+    if sight.state.board.followed and region:
+        return opens(army_menus.region, region)
+    return Menu("Siege", _at_siege(sight.state, found, by))
 
 
-def _at_siege(each: Siege) -> list[Deed]:
+def _at_siege(state: State, each: Siege, by: str) -> list[Deed]:
     region, name = [each.region] if each.region else [], sieges.name(each)
+    assault, sortie, relief = (
+        paying(state, spell(*words, *region), by) for words in (["assault"], ["sortie"], ["relieve", ""])
+    )
     return [
-        Deed(spell("assault", *region), f"Assault {name}", f"{each.besieger} against {each.garrison}"),
-        Deed(spell("sortie", *region) + " army=?", f"Sortie from {name}"),
-        Deed(f"{spell('relieve', '', *region)} {FORM}", f"Relieve {name}"),
-        Deed(f"set {sieges.key(each, 'besieger')}", "Change the besiegers"),
-        Deed(f"set {sieges.key(each, 'garrison')}", "Change the garrison"),
-        Deed(spell("lift", *region), "Lift the siege"),
+        Deed(assault, f"Assault {name}", f"{each.besieger} against {each.garrison}", "2"),
+        Deed(f"{sortie} army=?", f"Sortie from {name}", key="3"),
+        Deed(f"{relief} {FORM}", f"Relieve {name}", key="4"),
+        Deed(f"set {sieges.key(each, 'besieger')}", "Change the besiegers", key="5"),
+        Deed(f"set {sieges.key(each, 'garrison')}", "Change the garrison", key="6"),
+        Deed(spell("lift", *region), "Lift the siege", key="7"),
     ]
 
 
@@ -95,7 +160,7 @@ def hand(sight: Sight[State], role: Role, card: str = "") -> Menu:
     for name in sorted(
         cards_of(battle.side_of(role)), key=lambda name: not card_play.playable(state, battle, role, name)
     ):
-        intent = hand_of(role, name) if effects.ways_to_play(opening(battle), role, name)[1:] else f"card {role} {name}"
+        intent = hand_of(role, name) if len(ways_of(battle, role, name)) > 1 else f"card {role} {name}"
         needs = card_play.condition(name)
         why_not = "" if card_play.playable(state, battle, role, name) else needs
         deeds.append(Deed(intent, CARDS[name], needs, why_not=why_not, id=name))

@@ -5,16 +5,18 @@ from redbook.rules.core.deeds import Deed, Shows, grouped, opens
 from redbook.rules.core.seats import Sight
 from redbook.rules.wotr.battle import amendments, stepper
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table import battle_menus, menus, reminders
+from redbook.rules.wotr.table import army_menus, battle_menus, dice_menus, menus, muster_menus, reminders, travel_menus
+from redbook.rules.wotr.table.payment import paying
 from redbook.rules.wotr.table.views import Odds
+from redbook.rules.wotr.turn import teams
 
-_BESIDE_BATTLES = ("move", "battle", "capture", "turn")  # all that is likely under the battle page
+_BESIDE_BATTLES = ("move", "battle", "army", "capture", "turn")  # all that is likely under the battle page
 
 
 def deeds(sight: Sight[State]) -> list[Deed]:
     """The battle page's own deeds take the keys that they share with the board's."""
     state, fighting = sight.state, bool(stepper.fought(sight.state))
-    label = "modify, finish" if fighting else "battle"
+    label = "modify, finish" if fighting else "attack" if state.board.followed else "battle"
     battles = Deed(
         opens(battle_menus.battles), label, "battles and sieges", "b", id="battle", group="War", asking=fighting
     )
@@ -46,7 +48,7 @@ def _of_the_page(sight: Sight[State]) -> list[Deed]:
             found.append(
                 card._replace(note=f"the {role}'s forgotten card", key=role[0].upper(), id=f"late-{role}-card")
             )
-    if fought:
+    if fought and not state.engaged:
         found.append(
             Deed("characters", "with", "Characters in the battle", "w", id="company", group="Battle", likely=False)
         )
@@ -57,20 +59,29 @@ def _fellowship(state: State) -> list[Deed]:
     early, entered, outside = state.phase != "actions", state.hunt.entered, not state.in_mordor
     may_declare, may_separate = early and state.hidden and outside, not early and bool(state.companions) and outside
     may_choose, at_the_gates = early and len(state.companions) > 1, reminders.may_enter_mordor(state)
+    free, shadow = teams.leader(state, "free"), teams.leader(state, "shadow")
     box, unfilled = "Eyes" if entered else "allocate", early or not entered
     return grouped(
         "Fellowship",
-        Deed("move", "move", "move the Fellowship", "m", id="move", seat="free", likely=state.hidden),
-        Deed("hide", "hide", "hide the Fellowship", "h", id="hide", seat="free", likely=not state.hidden),
-        Deed("declare", "declare", "declare the Fellowship", "d", id="declare", seat="free", likely=may_declare),
-        Deed("mordor", "Mordor", "enter Mordor", "M", id="mordor", seat="free", likely=at_the_gates),
-        Deed(opens(menus.box), box, "allocate dice, then enter Eyes", "e", id="box", seat="shadow", likely=unfilled),
-        Deed("guide", "guide", "choose the Guide", "g", id="guide", seat="free", likely=may_choose),
-        Deed("separate", "separate", "separate Companions", "s", id="separate", seat="free", likely=may_separate),
+        Deed(paying(state, "move"), "move", "move the Fellowship", "m", id="move", seat="free", likely=state.hidden),
+        Deed(
+            paying(state, "hide"), "hide", "hide the Fellowship", "h", id="hide", seat="free", likely=not state.hidden
+        ),
+        Deed("declare", "declare", "declare the Fellowship", "d", id="declare", seat=free, likely=may_declare),
+        Deed("mordor", "Mordor", "enter Mordor", "M", id="mordor", seat=free, likely=at_the_gates),
+        Deed(opens(menus.box), box, "allocate dice, then enter Eyes", "e", id="box", seat=shadow, likely=unfilled),
+        Deed("guide", "guide", "choose the Guide", "g", id="guide", seat=free, likely=may_choose),
+        Deed(
+            paying(state, "separate"),
+            "separate",
+            "separate Companions",
+            "s",
+            id="separate",
+            seat="free",
+            likely=may_separate,
+        ),
         Deed("corruption +1", "Corruption up", "", "+", id="corrupt", likely=False),
         Deed("corruption -1", "Corruption down", "", "-", id="heal", likely=False),
-        Deed("hunters nazgul", "Nazgûl", "Nazgûl with the Ring-bearers", "z", id="nazgul", likely=False),
-        Deed("hunters army", "army", "Shadow army with the Ring-bearers", "y", id="army", likely=False),
         Deed(opens(menus.tiles), "tiles", "the Hunt tiles", id="tiles", likely=False),
     )
 
@@ -79,12 +90,34 @@ def _war(state: State, battles: Deed) -> list[Deed]:
     acting = state.phase == "actions"
     return grouped(
         "War",
-        Deed("advance", "advance", "advance a nation", "a", id="advance"),
-        Deed(opens(menus.nations), "nation", "activate a nation, and more", "v", id="nation", likely=acting),
+        Deed(paying(state, "advance"), "advance", "advance a nation", "a", id="advance"),
+        Deed(
+            opens(menus.nations),
+            "nation",
+            "activate a nation, and more",
+            "v",
+            id="nation",
+            likely=acting and not state.board.followed,
+        ),
+        *_armies(state),
         battles,
-        Deed("capture", "capture", "capture a settlement", "c", id="capture"),
+        Deed("capture", "capture", "capture a settlement", "c", id="capture", likely=not state.board.followed),
         Deed("retake", "retake", "retake a settlement", "C", id="retake", likely=False),
+        Deed(opens(army_menus.settings), "board", "the whole board on or off; players", "B", id="board", likely=False),
     )
+
+
+def _armies(state: State) -> list[Deed]:
+    if not state.board.followed:
+        return [
+            Deed("hunters army", "army", "Shadow army with the Ring-bearers", "y", id="army", likely=False),
+            Deed("hunters nazgul", "Nazgûl", "Nazgûl with the Ring-bearers", "z", id="nazgul", likely=False),
+        ]
+    return [
+        Deed(opens(army_menus.armies), "army", "move an army, or attack with it", "y", id="army"),
+        Deed(opens(muster_menus.recruits), "muster", "muster recruits", "i", id="muster"),
+        Deed(opens(travel_menus.roosts), "Nazgûl", "Nazgûl fly", "z", id="nazgul", seat="shadow", likely=False),
+    ]
 
 
 def _turn(state: State) -> list[Deed]:
@@ -94,6 +127,7 @@ def _turn(state: State) -> list[Deed]:
         Deed(opens(menus.cards), "card", "what an Event card does", "p", id="card", asking=bool(state.hunting)),
         Deed(opens(menus.characters), "figures", "Characters enter, arrive or fall", "f", id="characters"),
         Deed("ring", "Ring", "use an Elven Ring", "r", id="ring", likely=state.phase == "actions"),
-        Deed(opens(menus.dice), "dice", "the action dice, if you want them", "w", id="dice"),
+        Deed(opens(dice_menus.dice), "dice", "the action dice, if you want them", "w", id="dice"),
+        Deed(opens(dice_menus.payer), "paid by", "another die paid for the last action", "W", id="pay", likely=False),
         Deed(opens(menus.idle_turn) if idle else "turn", "end turn", "", "t", id="turn"),
     )

@@ -91,7 +91,7 @@ def _tile(state: State, draw: Draw) -> Question:
 
 
 def _damage(state: State, step: Damage) -> Question:
-    answers = [] if damage.must_lose(state, step) else [Answer("", f"take {step.damage} Corruption", "take", True)]
+    answers = [] if damage.must_lose(state, step) else [Answer("k", f"take {step.damage} Corruption", "take", True)]
     if step.draw.source != "bane":
         answers += _reductions(state, step)
     if "mithril-coat-and-sting" in state.cards and not step.used:

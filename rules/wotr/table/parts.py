@@ -9,7 +9,7 @@ from redbook.rules.wotr.state.hosts import Host, Troops, host_of
 Counts = tuple[tuple[str, Troops], ...]
 
 
-class Part(Struct, frozen=True):
+class Counting(Struct, frozen=True):
     """A front end draws it as counters and ticks."""
 
     title: str
@@ -32,5 +32,5 @@ def part_of(
     """Where Elites are `reducible`, there can be more Regulars than there were."""
     most = [(n, each + Troops(each.elites) if reducible else each) for n, each in whole.troops.items()]
     first = tuple((nation, start.of(nation)) for nation in whole.troops)
-    part = Part(title, command, tuple(most), first, whole.characters, start.characters, every_nation)
+    part = Counting(title, command, tuple(most), first, whole.characters, start.characters, every_nation)
     return Shows(part, command.format(ASK))

@@ -53,7 +53,10 @@ def payable(deed: Command) -> Command:
         deed.run(play, *words, **options)
         if by or before.action_dice or before.players > 2:
             call.apply_defaults()
+            # The log names the action before what it did.
+            done, play.events = play.events, []
             settle_up(play, before, PRICES[deed.verb](before, call.arguments), by)
+            play.events += done
 
     run.__dict__["__signature__"] = signature.replace(parameters=[*signature.parameters.values(), _BY])
     return replace(deed, run=run)
@@ -62,6 +65,18 @@ def payable(deed: Command) -> Command:
 def paying(state: State, line: str, by: str = CHEAPEST) -> str:
     """A deed as the screen enters it."""
     return f"{line} by={by}" if state.action_dice else line
+
+
+def second_move(state: State) -> Action | None:
+    """The action, if it has moved one army and can move another."""
+    action = state.action_dice.action if state.action_dice else None
+    return action if action and (action.purpose, action.parts) == ("march", 1) and action.face != "character" else None
+
+
+def likeliest_side(state: State) -> str | None:
+    """To enter the next deed."""
+    action = second_move(state)
+    return action.side if action else state.action_dice.acting if state.action_dice else None
 
 
 def pays(face: str, price: Price) -> bool:
@@ -85,7 +100,7 @@ def ended(state: State, price: Price) -> str | None:
         return None if pays(action.face, price) else f"{die} can't {price.deed}."
     if action.purpose != price.purpose or price.purpose == "other":
         return f"{die} has paid for its action, and can't also {price.deed}."
-    if price.purpose == "march" and (action.face == "character" or action.parts > 1):
+    if price.purpose == "march" and (not second_move(state)):
         return f"{die} moves {'one army' if action.face == 'character' else 'two armies'}, and no more."
     if price.purpose == "muster":
         return mustering.beyond_a_die(state, [*action.arrived.items(), *price.arriving.items()])

@@ -17,8 +17,8 @@ from redbook.rules.wotr.turn import teams
 
 # In each list the die that could do least besides comes first.
 ANY_DIE = ("event", "muster", "army", "character", "army-muster", "will")
-_CHARACTER = ("character", "will")
-_MUSTER = ("muster", "army-muster", "will")
+CHARACTER = ("character", "will")
+MUSTER = ("muster", "army-muster", "will")
 
 
 class Price(NamedTuple):
@@ -101,7 +101,7 @@ def _invader(state: State, given: Given) -> str:
 def _of_nations(state: State, deed: str, nations: tuple[str, ...]) -> Price:
     players = {teams.player_of(state, nation) for nation in nations}
     player = players.pop() if len(players) == 1 else "both"
-    return Price(side_of(nations[0]), _MUSTER, deed, player=player, acted=Acted(nations))
+    return Price(side_of(nations[0]), MUSTER, deed, player=player, acted=Acted(nations))
 
 
 def _muster(state: State, given: Given) -> Price:
@@ -123,7 +123,7 @@ def _minions_player(state: State, names: tuple[str, ...]) -> str:
 
 def _enter(state: State, given: Given) -> Price:
     name = given["name"]
-    faces = _MUSTER if CAST[name].side == "shadow" else ("will",)
+    faces = MUSTER if CAST[name].side == "shadow" else ("will",)
     return Price(CAST[name].side, faces, f"bring in {CAST[name].name}", player=_minions_player(state, (name,)))
 
 
@@ -131,12 +131,12 @@ def _travel(state: State, names: tuple[str, ...], target: str) -> Price:
     host, start = Host({}, names), travelling.start_of(state, names)
     leaving = {start: host} if start else {}
     player = _minions_player(state, names)
-    return Price(host.side, _CHARACTER, "move Characters", "characters", leaving, {target: host}, player)
+    return Price(host.side, CHARACTER, "move Characters", "characters", leaving, {target: host}, player)
 
 
 def _fly(state: State, given: Given) -> Price:
     host = travelling.fliers(state, given["origin"], given["number"])
-    return Price("shadow", _CHARACTER, "move Nazgûl", "characters", {given["origin"]: host}, {given["target"]: host})
+    return Price("shadow", CHARACTER, "move Nazgûl", "characters", {given["origin"]: host}, {given["target"]: host})
 
 
 def _by_card(state: State, given: Given) -> Price:
@@ -145,7 +145,7 @@ def _by_card(state: State, given: Given) -> Price:
 
 
 def _move(state: State, given: Given) -> Price:
-    return Price("free", () if given["card"] else _CHARACTER, "move the Fellowship")
+    return Price("free", () if given["card"] else CHARACTER, "move the Fellowship")
 
 
 PRICES: Mapping[str, Callable[[State, Any], Price]] = {
@@ -168,8 +168,8 @@ PRICES: Mapping[str, Callable[[State, Any], Price]] = {
     "arrive": lambda state, given: _travel(state, (given["name"],), given["region"]),
     "fly": _fly,
     "move": _move,
-    "hide": lambda state, given: Price("free", () if state.guide == "strider" else _CHARACTER, "hide the Fellowship"),
-    "separate": lambda state, given: Price("free", _CHARACTER, "separate Companions"),
+    "hide": lambda state, given: Price("free", () if state.guide == "strider" else CHARACTER, "hide the Fellowship"),
+    "separate": lambda state, given: Price("free", CHARACTER, "separate Companions"),
     "play": _by_card,
     "special": _by_card,
     "discard": _by_card,

@@ -9,6 +9,7 @@ from redbook.rules.wotr.content.regions import GATES_OF_MORDOR, REGIONS, within
 from redbook.rules.wotr.fellowship import hunt_box
 from redbook.rules.wotr.state import combat
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.turn import teams
 from redbook.rules.wotr.turn.endings import has_conquered
 from redbook.rules.wotr.turn.phases import idle_in_mordor
 
@@ -28,7 +29,7 @@ def reminders(state: State) -> list[str]:
     if state.phase == "actions":
         return found[:1] + _in_actions(state)
     if state.phase == "recovery":
-        found.append("Each side takes back its dice and draws a card from each deck; hands hold 6.")
+        found.append(_recovery(state))
     if state.phase in ("recovery", "fellowship") and not state.in_mordor:
         havens = [region for region in within(state.region, state.progress) if state.is_haven(region)]
         if may_enter_mordor(state):
@@ -41,6 +42,13 @@ def reminders(state: State) -> list[str]:
     elif state.hunt.eyes is None:
         found.append("Every Eye rolled goes straight into the Hunt Box.")
     return found
+
+
+def _recovery(state: State) -> str:
+    if state.players == 2:
+        return "Each side takes back its dice and draws a card from each deck; hands hold 6."
+    draws = "a card from each deck" if state.turn == 1 else "one card"
+    return f"{teams.leads(state)} Team-mates each draw {draws}, hold 4, and may swap one unseen."
 
 
 def _in_actions(state: State) -> list[str]:
@@ -65,7 +73,10 @@ def _in_battle(state: State, fought: combat.Battle) -> list[str]:
         shadow = fought.force(fought.role_of("shadow")).army
         unled = "saruman" in state.in_play and shadow.elites and not shadow.isengard
         saruman = ["Saruman is in play, so any Isengard Elites are Leaders: tick them among the Characters."]
-        return ["Combat cards come first: the attacker commits, then the defender.", *(saruman if unled else [])]
+        return [
+            *(saruman if unled and not state.engaged else []),
+            "Combat cards come first: the attacker commits, then the defender.",
+        ]
     peaceful = [n for n in NATIONS if side_of(n) == fought.side_of("defender") and not state.at_war(n)]
     if stage.asks == "next" and peaceful and fought.kind != "siege" and not state.calculator:
         return ["A nation not At War may retreat into another, but must leave with its next move."]

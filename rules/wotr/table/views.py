@@ -10,11 +10,12 @@ from redbook.rules.wotr.battle.begin import assault_on
 from redbook.rules.wotr.battle.card_play import playable
 from redbook.rules.wotr.content.characters import LATECOMERS
 from redbook.rules.wotr.content.combat_cards import cards_of
-from redbook.rules.wotr.content.nations import NATIONS
+from redbook.rules.wotr.content.nations import NATIONS, SIDES
 from redbook.rules.wotr.fellowship import hunt_box, latecomers
 from redbook.rules.wotr.state.action_dice import ActionDice
 from redbook.rules.wotr.state.combat import Battle
 from redbook.rules.wotr.state.position import Dice, Hunt, Rings, Roll, Siege, State
+from redbook.rules.wotr.turn import teams
 from redbook.rules.wotr.turn.endings import POINTS_TO_WIN
 from redbook.rules.wotr.turn.phases import dice_due
 
@@ -31,11 +32,14 @@ class Sides(NamedTuple):
     due: Dice
     rings: Rings
     unused: ActionDice | None
+    players: dict[str, str]  # of each team: who is next to act or, until the dice are rolled, who leads
 
 
 def sides(sight: Sight[State]) -> Sides:
     state = sight.state
-    return Sides(state.dice, dice_due(state), state.rings, state.action_dice)
+    whose = teams.next_to_act if state.action_dice else teams.leader
+    players = {side: teams.name(whose(state, side)) for side in SIDES if teams.team(state, side)[1:]}
+    return Sides(state.dice, dice_due(state), state.rings, state.action_dice, players)
 
 
 def phase(sight: Sight[State]) -> str:
@@ -84,12 +88,14 @@ class Cast(NamedTuple):
     in_play: tuple[str, ...]
     ready: tuple[str, ...]
     eliminated: tuple[str, ...]
+    places: dict[str, str]
 
 
 def cast(sight: Sight[State]) -> Cast:
     state = sight.state
     waiting = [name for name in LATECOMERS if name not in state.in_play + state.eliminated]
-    return Cast(state.in_play, tuple(n for n in waiting if not latecomers.hindrance(state, n)), state.eliminated)
+    ready = tuple(name for name in waiting if not latecomers.hindrance(state, name))
+    return Cast(state.in_play, ready, state.eliminated, state.board.characters)
 
 
 class HuntView(NamedTuple):
@@ -102,6 +108,7 @@ class HuntView(NamedTuple):
     cards: tuple[str, ...]
     position: State | None  # what the odds are read from; None while they are hidden
     advised: bool  # on how to meet a tile
+    mapped: bool  # the hunters are read from the map
 
 
 _POSITION = ("stack", "corruption", "hidden", "region", "mordor", "guide", "companions", "captured", "cards")
@@ -116,7 +123,9 @@ def hunt(sight: Sight[State]) -> HuntView:
     )
     shown = position if state.odds and not state.victory else None
     piles = state.pool, state.waiting, state.cards
-    return HuntView(state.hunted, limits, target, stronghold, *piles, shown, sight.advised("free"))
+    return HuntView(
+        state.hunted, limits, target, stronghold, *piles, shown, sight.advised("free"), bool(state.board.followed)
+    )
 
 
 class Fight(NamedTuple):

@@ -5,22 +5,27 @@ from collections.abc import Hashable, Sequence
 from textual.app import ComposeResult
 
 from redbook.rules import Refusal
-from redbook.rules.core.deeds import opens
+from redbook.rules.core.deeds import Intent, opens
+from redbook.rules.core.drafts import Draft
 from redbook.rules.core.game import Outcome
-from redbook.rules.core.parsing import Call
+from redbook.rules.core.parsing import FORM, Call
 from redbook.rules.wotr.battle import stepper
-from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.odds import hunt_odds, ring_odds
+from redbook.rules.wotr.state.position import Damage, State
 from redbook.rules.wotr.table import battle_menus
+from redbook.rules.wotr.table.parts import Counting
 from redbook.rules.wotr.table.views import (
     Odds,
 )
 from redbook.rules.wotr.turn.phases import PHASES
 from redbook.tui.terminal.board import Board
 from redbook.tui.terminal.dialogs.dialog import Dialog
+from redbook.tui.terminal.dialogs.form import Form
 from redbook.tui.terminal.widgets.ink import FAINT, GOLD, MUTED, Part, clickable, ink
 from redbook.tui.terminal.wotr.battle import BattlePage
 from redbook.tui.terminal.wotr.battle_dialogs import BattleOddsPage, HandPicker
 from redbook.tui.terminal.wotr.battle_outlook import OutlookPane
+from redbook.tui.terminal.wotr.counting import CountingDialog
 from redbook.tui.terminal.wotr.hunt import HuntPane
 from redbook.tui.terminal.wotr.odds_page import OddsPage
 from redbook.tui.terminal.wotr.turn import PHASE_NAMES
@@ -49,7 +54,27 @@ class WotrBoard(Board[State]):
                 return BattleOddsPage(self.table, self.query_one(OutlookPane))
             case battle_menus.Hand():
                 return HandPicker(self.table, self.query_one(OutlookPane), topic)
+            case Counting():
+                return CountingDialog(self.table, topic)
+            case battle_menus.Proposal(line):
+                form = Form(
+                    self.table,
+                    Draft.of(self.table.game, self.table.sight, f"{line} {FORM}").call,
+                    self.table.sight,
+                    self.table.send,
+                )
+                form.move(0)
+                return form
         return None
+
+    def starred(self, wait: bool) -> Intent | None:
+        state, question = self.state, self.table.question
+        if not question or not isinstance(state.hunt_step, Damage) or not self.table.sight.advised("free"):
+            return None
+        climb = hunt_odds.climb(state)
+        chances = self.query_one(HuntPane).ring_odds.get(climb) or (ring_odds.chances(climb) if wait else None)
+        best = hunt_odds.best_choice(hunt_odds.choices(state, chances)) if chances else None
+        return next((answer.intent for answer in question.answers if best and answer.label.startswith(best)), None)
 
     def status(self, state: State) -> Part:
         if state.calculator:

@@ -37,6 +37,7 @@ from redbook.tui.terminal.widgets.pane import Pane
 
 class FellowshipPane(Pane[State, Fellowship]):
     heading = "Fellowship"
+    verbs = ("declare", "guide", "separate", "lose", "corruption")
 
     def draw(self, view: Fellowship, width: int, height: int) -> Iterable[Part]:
         lines = [*self._tracks(view, width, height)]
@@ -103,16 +104,43 @@ class FellowshipPane(Pane[State, Fellowship]):
         )
 
 
+def _cast(view: Cast, placed: bool) -> dict[str, list[Content]]:
+    def standing(name: str) -> Content:
+        place = f" {REGIONS[view.places[name]]}" if placed and name in view.places else ""
+        return clickable(opens(menus.character, name), (CHARACTERS[name], SIDE_STYLES[CAST[name].side]), (place, MUTED))
+
+    groups = {
+        "On the map": [*map(standing, view.in_play)],
+        "Can enter": [clickable(opens(menus.character, name), CHARACTERS[name]) for name in view.ready],
+        "Fallen": [clickable("set eliminated", (CHARACTERS[name], f"strike {MUTED}")) for name in view.eliminated],
+    }
+    return {title: names for title, names in groups.items() if names}
+
+
 class CastPane(Pane[State, Cast]):
     heading = "Characters"
+    verbs = ("enter", "kill")
 
     def draw(self, view: Cast, width: int, height: int) -> Iterable[Part]:
-        groups = {
-            "On the map": [
-                clickable(opens(menus.character, n), (CHARACTERS[n], SIDE_STYLES[CAST[n].side])) for n in view.in_play
-            ],
-            "Can enter": [clickable(opens(menus.character, name), CHARACTERS[name]) for name in view.ready],
-            "Fallen": [clickable("set eliminated", (CHARACTERS[name], f"strike {MUTED}")) for name in view.eliminated],
-        }
-        lines = [line for title, names in groups.items() if names for line in flow([(title, MUTED), *names], width)]
+        for placed in (True, False):
+            groups = _cast(view, placed).items()
+            if (
+                len(lines := [line for title, names in groups for line in flow([(title, MUTED), *names], width)])
+                <= height
+            ):
+                break
         return at_most(lines, height, width) or [("Nobody is on the map yet.", FAINT)]
+
+
+class CastLine(Pane[State, Cast]):
+    """The Characters, where there is only a row for them. Who can enter comes first, since that is news."""
+
+    def draw(self, view: Cast, width: int, height: int) -> Iterable[Part]:
+        for placed in (True, False):
+            groups = _cast(view, placed)
+            ready = [ink(name, (" can enter", GOLD)) for name in groups.get("Can enter", [])]
+            names: list[Part] = [*ready, *groups.get("On the map", []), *groups.get("Fallen", [])]
+            title = clickable(opens(menus.characters), ("Characters", "bold $primary"))
+            if len(lines := flow([title, *(names or [("none is on the map yet", FAINT)])], width)) == 1:
+                break
+        return at_most(lines, 1, width)

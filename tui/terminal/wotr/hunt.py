@@ -40,6 +40,7 @@ _TILES, _ODDS = opens(menus.tiles), Shows(Odds.HUNT)
 
 class HuntPane(Pane[State, HuntView]):
     heading = "Hunt"
+    verbs = ("allocate", "eyes", "tile", "hits", "special", "undraw", "remove", "redraw", "discard")
 
     def __init__(self) -> None:
         super().__init__(views.hunt)
@@ -54,18 +55,20 @@ class HuntPane(Pane[State, HuntView]):
         piles = [("Waiting", view.waiting), ("Drawn", view.hunt.drawn), ("Out", view.hunt.removed)]
         cards = [clickable(opens(menus.card, card), (pool.title(card), WARN)) for card in view.cards]
         aside = [part for title, tiles in piles if tiles for part in _pile(title, tiles)]
-        odds = [clickable(_ODDS, line) for line in self._odds(view, width, roomy)]
         on_table = flow([("Cards", MUTED), *cards], width) if cards else []
         if len(on_table) > (3 if roomy else 1):
             on_table = flow([clipped(card, max(4, (width + 1) // len(cards) - 1)) for card in cards], width, " ")[:1]
-        # On a small screen the piles give way first, and then the pool; the cards stay in view.
+        # On a small screen the piles give way first, and then the odds shrink; the pool and the cards stay in view.
+        spare = height - 1 - len(_chips(view.pool, width, roomy)) - len(on_table)
+        odds = [clickable(_ODDS, line) for line in self._odds(view, width, roomy, spare)]
         room = height - len(odds) - len(on_table)
         box, below, faces = self._box(view, width), flow(aside, width, " "), _faces(view.pool, width)
         tiles = faces if roomy and 1 + len(faces) + len(below) <= room else _chips(view.pool, width, roomy)
-        lines = at_most([box, *tiles, *below], room, width)
+        lines = [box, *tiles, *at_most(below, room - 1 - len(tiles), width)] if room > 1 + len(tiles) else [box, *tiles]
+        lines = at_most(lines, room, width)
         return [*lines, *on_table, *[ink()] * (room - len(lines)), *odds]
 
-    def _odds(self, view: HuntView, width: int, roomy: bool) -> list[Content]:
+    def _odds(self, view: HuntView, width: int, roomy: bool, spare: int) -> list[Content]:
         state = view.position
         at_tile = bool(state and view.advised and isinstance(state.hunt_step, Damage))
         if not state or not (state.in_mordor or at_tile):
@@ -75,7 +78,10 @@ class HuntPane(Pane[State, HuntView]):
             return [] if not state else move_table(state, width) if roomy else [move_line(state)]
         chances = self.ring_odds.get(hunt_odds.climb(state))
         ring = ring_lines(state, chances, width, brief=not (roomy or state.in_mordor), advised=view.advised)
-        return move_table(state, width) + ring if roomy and not at_tile else ring
+        if len(ring) > spare:
+            return ring_lines(state, chances, width, brief=True, advised=view.advised)
+        table = move_table(state, width) if roomy and not at_tile else []
+        return table + ring if len(table + ring) <= spare else ring
 
     def _box(self, view: HuntView, width: int) -> Content:
         held = view.hunt
@@ -86,7 +92,10 @@ class HuntPane(Pane[State, HuntView]):
         if view.target is None:
             return apart(box, (f"an Eye is worth {held.shadow_dice + held.moves}", MUTED), width)
         toggles = [
-            clickable(f"hunters {who}", (f" ■{label}", SHADOW) if getattr(held, who) else (f" □{label}", FAINT))
+            clickable(
+                _ODDS if view.mapped else f"hunters {who}",
+                (f" ■{label}", SHADOW) if getattr(held, who) else (f" □{label}", FAINT),
+            )
             for who, label in (("nazgul", "Nazgûl"), ("army", "army"))
         ]
         walls = (" ■Stronghold" if width > 50 else " ■hold") if view.stronghold else ""

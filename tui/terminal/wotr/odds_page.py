@@ -51,22 +51,26 @@ def ring_lines(
     eyes = f"Eye = {hunt_odds.assumed_eye(state)}"
     if not advised or not (choices := hunt_odds.choices(state, table)):
         return chance_rows([(f"Ring destroyed ({eyes})", hunt_odds.ring(state, table), FREE)], width)
-    best = max(chance for _, chance in choices)
-    if best - min(chance for _, chance in choices) < 0.0005:
-        best = 2  # nothing to choose between them
-        if brief:
-            return [ink(("Ring from step 0: ", MUTED), percent(choices[0][1]), (" either way", MUTED))]
+    best = hunt_odds.best_choice(choices)
+    if brief and not best:
+        return [
+            ink(
+                ("Ring: " if state.in_mordor else "Ring from step 0: ", MUTED),
+                percent(choices[0][1]),
+                (" either way", MUTED),
+            )
+        ]
     if brief:
         figures = [
             ink(
-                "★" if c >= best - 1e-12 else "",
+                "★" if label == best else "",
                 (label.split(" ")[-1] if "lose" in label else label.split()[0], MUTED),
                 f" {percent(c)}",
             )
             for label, c in choices
         ]
         return flow([("Ring", MUTED), *figures], width, " ")[:1]
-    rows = [(f"{'★' if chance >= best - 1e-12 else ' '}{label}", chance, FREE) for label, chance in choices]
+    rows = [(f"{'★' if label == best else ' '}{label}", chance, FREE) for label, chance in choices]
     where = "" if state.in_mordor else " from step 0"
     return [ink((f"Ring destroyed{where} ({eyes}):", MUTED)), *chance_rows(rows, width, places=1)]
 

@@ -33,6 +33,7 @@ from redbook.tui.terminal.widgets.pane import Pane
 
 class PoliticsPane(Pane[State, tuple[Standing, ...]]):
     heading = "Political Track"
+    verbs = ("advance", "activate", "attacked")
 
     def draw(self, view: tuple[Standing, ...], width: int, height: int) -> Iterable[Part]:
         link = ink(("─" * max(1, min(6, (width - 24) // 3)), FAINT))
@@ -57,6 +58,7 @@ class PoliticsPane(Pane[State, tuple[Standing, ...]]):
 
 class VictoryPane(Pane[State, Conquests]):
     heading = "Victory"
+    verbs = ("capture", "retake")
 
     def caption(self, view: Conquests) -> Part:
         besieged = ", ".join(sieges.name(siege) for siege in view.sieges)

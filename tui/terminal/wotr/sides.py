@@ -6,7 +6,7 @@ from textual.content import Content
 
 from redbook.rules.core.deeds import opens
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table import menus
+from redbook.rules.wotr.table import dice_menus
 from redbook.rules.wotr.table.action_dice import LETTERS
 from redbook.rules.wotr.table.views import (
     Sides,
@@ -26,13 +26,16 @@ class SidesPane(Pane[State, Sides]):
         if view.unused and getattr(view.unused, side) is not None:
             pad = " " if width > 100 else ""
             faces = [
-                clickable(f"use {face} side={side}", chip(pad + _LETTERS[face] + pad, style))
+                clickable(opens(dice_menus.die, side, face), chip(pad + _LETTERS[face] + pad, style))
                 for face in view.unused.unused(side)
             ]
             dice = Content(" ").join(faces) or ink(("no dice left", MUTED))
         else:
-            dice = clickable(opens(menus.dice), f"{pool} dice", ("" if due == pool else f", {due} next turn", MUTED))
+            dice = clickable(
+                opens(dice_menus.dice), f"{pool} dice", ("" if due == pool else f", {due} next turn", MUTED)
+            )
         acting = bool(view.unused and view.unused.acting == side and view.unused.unused(side))
+        name = view.players.get(side, side.title()) + (" leads" if side in view.players and not view.unused else "")
         held, used = getattr(view.rings, side), side in view.rings.used
         rings = clickable(
             "ring",
@@ -40,4 +43,4 @@ class SidesPane(Pane[State, Sides]):
             ("◎" * held, FAINT if used else GOLD),
             (" used" if used and held else "", MUTED),
         )
-        return ink(("▸" if acting else "", f"bold {GOLD}"), (f"{side.title()} ", f"bold {style}"), dice, rings)
+        return ink(("▸" if acting else "", f"bold {GOLD}"), (f"{name} ", f"bold {style}"), dice, rings)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from redbook.rules.core.deeds import Intent, Shows, opens
 from redbook.rules.wotr.content.nations import NATIONS
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table import menus
+from redbook.rules.wotr.table import dice_menus
 from redbook.rules.wotr.turn import politics
 from redbook.rules.wotr.turn.phases import PHASES
 from redbook.tui.terminal.keys import Own
@@ -17,7 +17,7 @@ _STEPS: list[tuple[str, str, Intent]] = [
     ("Fellowship", "declare, heal, change the Guide", "declare"),
     ("Allocation", "Shadow dice to the Hunt Box", "allocate"),
     ("Action roll", "Eyes go to the box too", "eyes"),
-    ("Actions", "a die each in turn, Free Peoples first", opens(menus.dice)),
+    ("Actions", "a die each in turn, Free Peoples first", opens(dice_menus.dice)),
     ("Victory", "10 points, or 4; then the next turn", "turn"),
 ]
 PHASE_NAMES = {phase: name for phase, (name, _, _) in zip(PHASES, _STEPS, strict=True)}

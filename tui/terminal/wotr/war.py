@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 
 from redbook.rules.wotr.table import views
-from redbook.tui.terminal.wotr.fellowship import CastPane, FellowshipPane
+from redbook.tui.terminal.wotr.fellowship import CastLine, CastPane, FellowshipPane
 from redbook.tui.terminal.wotr.hunt import HuntPane
 from redbook.tui.terminal.wotr.politics import PoliticsPane, VictoryPane
 from redbook.tui.terminal.wotr.sides import SidesPane
@@ -16,16 +16,18 @@ class WarPage(Container):
     DEFAULT_CSS = """
     WarPage SidesPane { height: 1; border: none; }
     WarPage #west { width: 34; }
-    WarPage PoliticsPane { height: 10; }
-    WarPage FellowshipPane { height: 7; }
+    WarPage PoliticsPane { height: 9; border-bottom: none; }
+    WarPage FellowshipPane { height: 6; border-bottom: none; }
+    WarPage CastLine { height: 1; border: none; }
     WarPage CastPane { display: none; }
     WarPage #east { display: none; width: 58; }
     WarPage TurnPane { height: 11; }
     .-wide WarPage #west { width: 40%; }
     .-vast WarPage #west { width: 26%; }
     .-vast.-tall WarPage #east { display: block; }
-    .-tall WarPage PoliticsPane { height: 11; }
-    .-tall WarPage FellowshipPane { height: 11; }
+    .-tall WarPage PoliticsPane { height: 11; border-bottom: round $rule; }
+    .-tall WarPage FellowshipPane { height: 11; border-bottom: round $rule; }
+    .-tall WarPage CastLine { display: none; }
     .-tall WarPage CastPane { display: block; height: 5; }
     """
 
@@ -36,3 +38,4 @@ class WarPage(Container):
             Vertical(FellowshipPane(views.fellowship), HuntPane()),
             Vertical(TurnPane(views.phase), NationsPane(views.at_war), id="east"),
         )
+        yield CastLine(views.cast)
