@@ -149,7 +149,7 @@ def armies(state: State, given: Given) -> list[Choice]:
 
 
 def _destinations(state: State, given: Given) -> list[Choice]:
-    if not state.board.sides_in(origin := given.get("origin", "")):
+    if not state.board.sides_in(origin := given.get("origin", "")) or not state.board.followed:
         return []
     return [Choice(region, REGIONS[region]) for region in destinations(state, origin, army_in(state, origin))]
 

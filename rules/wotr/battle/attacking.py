@@ -84,7 +84,7 @@ def engage(play: Play[State], origin: str, target: str, host: Host) -> None:
 
 
 def _targets(state: State, given: Given) -> list[Choice]:
-    if not state.board.sides_in(origin := given.get("origin", "")):
+    if not state.board.sides_in(origin := given.get("origin", "")) or not state.board.followed:
         return []
     side = army_in(state, origin).side
     return [Choice(r, REGIONS[r], state.board.host(r, enemy_of(side)).in_brief) for r in targets(state, origin, side)]

@@ -1,5 +1,7 @@
 """What the app remembers of the armies, as defaults for a table that doesn't follow the board."""
 
+from msgspec.structs import replace
+
 from redbook.rules.core.combat import ROLES
 from redbook.rules.core.play import Play
 from redbook.rules.wotr.armies.placing import remembered
@@ -58,4 +60,6 @@ def likely_attacker(state: State, region: str, side: str) -> Army:
     strongest = (
         max(_standing_in(state, each, side), key=lambda army: army.hits_to_destroy) for each in (near, further)
     )
-    return next((army for army in strongest if army.units), Army())
+    army = next((army for army in strongest if army.units), Army())
+    # Saruman never leaves Orthanc.
+    return army if "orthanc" in near else replace(army, characters=tuple(n for n in army.characters if n != "saruman"))

@@ -18,7 +18,7 @@ from redbook.rules.wotr.battle.stepper import ANY_STEP, current, end
 from redbook.rules.wotr.content.characters import CHARACTERS
 from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.fellowship import character_moves
-from redbook.rules.wotr.state.armies import GARRISON, Army, cut_to
+from redbook.rules.wotr.state.armies import GARRISON, Army, cut_to, joined
 from redbook.rules.wotr.state.combat import Battle, Result
 from redbook.rules.wotr.state.manoeuvres import Following, Retreating, Survivors
 from redbook.rules.wotr.state.position import State
@@ -45,7 +45,8 @@ def _retire_to(play: Play[State], region: str | None) -> None:
     if region and isinstance(play.state.top, Retreating):
         aftermath.fall_back(play, region)
     elif region and not play.state.engaged:
-        recall.note(play, Survivors(region, battle.side_of("defender"), standing(battle, "defender")))
+        there = recall.likely_defender(play.state, region, battle.side)
+        recall.note(play, Survivors(region, battle.side_of("defender"), joined(there, standing(battle, "defender"))))
 
 
 @command("The defender retreats to an adjacent free region.", answers="next")

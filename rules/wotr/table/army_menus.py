@@ -13,7 +13,7 @@ from redbook.rules.wotr.fellowship.paths import shut_in
 from redbook.rules.wotr.state.hosts import Host, Troops, host_of
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import muster_menus, travel_menus
-from redbook.rules.wotr.table.parts import part_of
+from redbook.rules.wotr.table.counting import counted
 from redbook.rules.wotr.table.payment import CHEAPEST, likeliest_side, paying, second_move
 from redbook.rules.wotr.turn.settlements import describe
 
@@ -63,7 +63,7 @@ def _march(state: State, origin: str, side: str, target: str, by: str, some: boo
     host = marching.able(state, origin, fresh, target) or whole
     line, note = f"march {origin} {target}", _outcome(state, target, host)
     if some and marching.able(state, origin, whole, target):
-        intent = part_of(f"Who marches to {REGIONS[target]}?", paying(state, line + " {}", by), whole, host)
+        intent = counted(f"Who marches to {REGIONS[target]}?", paying(state, line + " {}", by), whole, host)
         return Deed(intent, REGIONS[target], note)
     if host != whole:
         line, note = f"{line} {host}", ", ".join(filter(None, [f"only {host.in_brief}", note]))
@@ -78,7 +78,7 @@ def _attack(state: State, origin: str, side: str, target: str, by: str, some: bo
     line, whose = f"attack {origin} {target}", f" side={side}" if state.siege_of(origin) else ""
     intent: Intent = paying(state, line + whose, by)
     if some and host.units:
-        intent = part_of(f"Who attacks {REGIONS[target]}?", paying(state, line + " {}", by), host, host)
+        intent = counted(f"Who attacks {REGIONS[target]}?", paying(state, line + " {}", by), host, host)
     return Deed(intent, f"{verb} {REGIONS[target]}", enemy.in_brief)
 
 
@@ -108,7 +108,7 @@ def correction(sight: Sight[State], region: str, nation: str | None = None) -> M
         return Says(f"{NATIONS[nation]} has no figure left in its reinforcements.")
     most = Troops(min(10, most.regulars), most.elites, most.leaders)
     title = f"What stands in {REGIONS[region]}?"
-    return part_of(title, f"place {region} {{}}", host_of({nation: most}), there, every_nation=True)
+    return counted(title, f"place {region} {{}}", host_of({nation: most}), there, every_nation=True)
 
 
 def _contents(state: State, region: str) -> str:

@@ -22,6 +22,7 @@ from redbook.rules.wotr.state.combat import Battle, Played, other
 from redbook.rules.wotr.state.hosts import Host
 from redbook.rules.wotr.state.position import Siege, State
 from redbook.rules.wotr.table import army_menus
+from redbook.rules.wotr.table.counting import counted
 from redbook.rules.wotr.table.lettering import lettered
 from redbook.rules.wotr.table.payment import CHEAPEST, paying
 from redbook.rules.wotr.turn.settlements import describe
@@ -93,19 +94,29 @@ def _counted(army: Army) -> str:
     return army.figures + some if army.units else ""
 
 
-def _as_typed(state: State, fought: Battle, role: Role) -> str:
-    if not state.engaged:
-        return str(standing(fought, role))
-    host = state.engaged.now.of(role)
-    return str(host.total if len(host.troops) == 1 else Host(host.troops))
+def finishing(sight: Sight[State], *left: str) -> Menu | Intent:
+    """What is left of each army on the map, and then how it ended."""
+    state, fought = sight.state, stepper.current(sight.state)
+    if state.engaged and len(left) < len(ROLES):
+        host = Host(state.engaged.now.of(role := ROLES[len(left)]).troops)
+        typed = spell("finish", *left)
+        return Shows(counted(f"What is left of the {role}?", opens(finishing, *left), host, host, True).topic, typed)
+    line = spell("finish", *(left or (standing(fought, role).figures for role in ROLES)))
+    if not left:
+        return Shows(Proposal(line), f"{line} {FORM}")
+    ends = [
+        Deed(line, "The attack stopped, or an army fell", key="c"),
+        Deed(f"{line} retreated", "The defender retreated", key="r"),
+        Deed(f"{line} inside", "The defender went inside", key="i"),
+    ]
+    return Menu("How did it end?", ends)
 
 
 def _in_battle(state: State, fought: Battle) -> list[Deed]:
-    finish = spell("finish", *(_as_typed(state, fought, role) for role in ROLES))
     deeds = [
         Deed(f"modify attacker {FORM}", "Modify the attacker's roll", "by hand", "1"),
         Deed(f"modify defender {FORM}", "Modify the defender's roll", key="2"),
-        Deed(Shows(Proposal(finish), f"{finish} {FORM}"), "Finish now, with what is left on the board", key="3"),
+        Deed(opens(finishing), "Finish now, with what is left on the board", key="3"),
         Deed("set battle.attacker", "Correct the attacker", key="4"),
         Deed("set battle.defender", "Correct the defender", key="5"),
     ]

@@ -168,4 +168,4 @@ def offers(state: State) -> list[Answer]:
     if not (besieger_wins or opened) or state.holder(region) == victor:
         return []
     verb = "retake" if region in state.captured else "capture"
-    return [Answer("", f"{verb} {REGIONS[region]}", f"{verb} {region}", True, victor)]
+    return [Answer("C" if verb == "retake" else "c", f"{verb} {REGIONS[region]}", f"{verb} {region}", True, victor)]

@@ -12,20 +12,26 @@ from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.fellowship import paths, whereabouts
 from redbook.rules.wotr.state.hosts import Host
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table.parts import part_of
+from redbook.rules.wotr.table.counting import counted
 from redbook.rules.wotr.turn import teams
 
-MOST_SHOWN = 6
+_MOST_WAYS = 6
+_MOST_BORDERS = 8
 
 
 def what_is_left(before: Host, ways: Sequence[Host], best: Host) -> list[Answer]:
     """The likeliest ways by their digits, and any other by counters."""
-    shown = [*ways[:MOST_SHOWN]] if best in ways[:MOST_SHOWN] else [best, *ways[: MOST_SHOWN - 1]]
+    shown = [*ways[:_MOST_WAYS]] if best in ways[:_MOST_WAYS] else [best, *ways[: _MOST_WAYS - 1]]
     answers = [
-        Answer(str(n), losses.in_words(before, way), f"left {Host(way.troops)}", way == best)
+        Answer(
+            str(n),
+            f"{way.total.regulars}/{way.total.elites}: {losses.in_words(before, way)}",
+            f"left {Host(way.troops)}",
+            way == best,
+        )
         for n, way in enumerate(shown, 1)
     ]
-    other = part_of("What is left?", "left {}", Host(before.troops), Host(best.troops), reducible=True)
+    other = counted("What is left?", "left {}", Host(before.troops), Host(best.troops), reducible=True)
     return [*answers, Answer("s", "otherwise", other)]
 
 
@@ -42,7 +48,7 @@ def stacking_question(state: State) -> Question:
 
 
 def _where(choices: Sequence[Choice]) -> tuple[Answer, ...]:
-    few = choices if len(choices) <= MOST_SHOWN else ()
+    few = choices if len(choices) <= _MOST_BORDERS else ()
     answers = [Answer(str(n), choice.label, f"at {choice.word}") for n, choice in enumerate(few, 1)]
     return tuple(answers) or (
         Answer("a", "choose the region", "at" if choices else "at ...", True),
@@ -79,7 +85,7 @@ def follow_question(state: State) -> Question:
     walled = bool(state.board.units(region, "free" if host.side == "shadow" else "shadow"))
     answers = (
         Answer("a", "all", "follow", True),
-        Answer("s", "some", part_of("Who advances?", "follow {}", host, host)),
+        Answer("s", "some", counted("Who advances?", "follow {}", host, host)),
         Answer("n", "none", "follow none"),
     )
     rule = (

@@ -8,6 +8,7 @@ from redbook.rules.wotr.content.regions import MAP, REGIONS, SETTLEMENTS
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table.lettering import lettered
 from redbook.rules.wotr.table.payment import CHEAPEST, paying
+from redbook.rules.wotr.turn import teams
 
 _KEYS = {side: lettered(region for region in SETTLEMENTS if MAP[region].owner == side) for side in SIDES}
 _VOICE = "muster " + " ".join(f"{region} isengard:1/0/0" for region in mustering.OF_ISENGARD)
@@ -33,8 +34,13 @@ def _settlement(state: State, region: str, by: str, first: str) -> Deed:
     objection = mustering.objection(state, region, regular) or mustering.shortage(state, regular) or ""
     note = f"{NATIONS[nation]:<10}{there.total if there.troops else ''}"
     why_not = "" if mustering.can_muster(state, region) else objection
-    key = _KEYS[side_of(nation)][region]
-    return Deed(opens(figure, region, by, first), REGIONS[region], note, key, why_not, id=region)
+    player, key = teams.player_of(state, nation), _KEYS[side_of(nation)][region]
+    if state.action_dice and player != teams.next_to_act(state, side_of(nation)):
+        why_not = why_not or f"It is the {teams.name(player)} player's."
+    # A nation without Leaders has only a Regular to give as the second figure.
+    only = first and "leaders" not in mustering.recruits_for(region)
+    intent = paying(state, f"muster {first} {region} {regular}", by) if only else opens(figure, region, by, first)
+    return Deed(intent, REGIONS[region], note, key, why_not, id=region)
 
 
 def settlements(sight: Sight[State], side: str, by: str = CHEAPEST, first: str = "") -> Menu:
@@ -55,7 +61,7 @@ def settlements(sight: Sight[State], side: str, by: str = CHEAPEST, first: str =
     return Menu("Muster where?", deeds, f"Reinforcements: {pools}" if pools else "None of its nations is At War.")
 
 
-def figure(sight: Sight[State], region: str, by: str = CHEAPEST, first: str = "") -> Menu | Intent:
+def figure(sight: Sight[State], region: str, by: str = CHEAPEST, first: str = "") -> Menu:
     state, deeds = sight.state, []
     for rank, host in mustering.recruits_for(region).items():
         levy, whole = f"{first} {region} {host}".strip(), rank == "elites"
@@ -69,4 +75,4 @@ def figure(sight: Sight[State], region: str, by: str = CHEAPEST, first: str = ""
         deeds.append(
             Deed(intent, host.in_words, f"of {left}" + ("" if done else ", and a second figure"), key, why_not)
         )
-    return deeds[0].intent if len(deeds) == 1 else Menu(f"Muster in {REGIONS[region]}", deeds)
+    return Menu(f"Muster in {REGIONS[region]}", deeds)

@@ -130,10 +130,11 @@ def hunt(sight: Sight[State]) -> HuntView:
 
 class Fight(NamedTuple):
     battle: Battle | None
+    on_map: bool
 
 
 def fight(sight: Sight[State]) -> Fight:
-    return Fight(sight.state.battle)
+    return Fight(sight.state.battle, bool(sight.state.engaged))
 
 
 class Prospect(NamedTuple):

@@ -78,7 +78,7 @@ class ArmyPane(Pane[State, Fight]):
             return []
         modifier = str(battle.force(self.role).modifier)
         by_hand = [_row("By hand", (modifier, WARN), intent=f"modify {self.role} ...")] if modifier else []
-        extras, company = [*self._dice(battle, "attack"), *by_hand], [self._company(battle)]
+        extras, company = [*self._dice(battle, "attack"), *by_hand], [self._company(battle, view.on_map)]
         figures, card = self._figures(battle, apart=height > 8), [self._card(battle, width)]
         dice = [*self._dice(battle, "roll"), *self._dice(battle, "reroll"), self._score(battle)]
         spare = height - len(figures + card + dice)
@@ -112,12 +112,12 @@ class ArmyPane(Pane[State, Fight]):
             counted("Leadership", leading, "", 0, stars, (f" {count(captains, 'Captain')}" if captains else "", MUTED)),
         ]
 
-    def _company(self, battle: Battle) -> Content:
+    def _company(self, battle: Battle, on_map: bool) -> Content:
         now = progress(battle).scene
         fighter = now[self.role]
         names: list[Part] = [(f"✗ {PEOPLE[name].removeprefix('a ')}", BAD) for name in fighter.fallen]
         names += [JOINERS[name] for name in fighter.army.joiners]
-        if battle.result:
+        if battle.result or on_map:
             return _row("With", Content(", ").join(map(ink, names)) or _NONE)
         nobody = self.hint("w", "name Characters", "characters", FAINT) or _NONE
         return _row("With", Content(", ").join(map(ink, names)) or nobody, intent="characters")

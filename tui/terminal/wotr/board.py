@@ -13,7 +13,7 @@ from redbook.rules.wotr.battle import stepper
 from redbook.rules.wotr.odds import hunt_odds, ring_odds
 from redbook.rules.wotr.state.position import Damage, State
 from redbook.rules.wotr.table import battle_menus
-from redbook.rules.wotr.table.parts import Counting
+from redbook.rules.wotr.table.counting import Counting
 from redbook.rules.wotr.table.views import (
     Odds,
 )

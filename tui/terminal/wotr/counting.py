@@ -6,9 +6,10 @@ from typing import NamedTuple
 from textual.content import Content
 
 from redbook.rules import Refusal
+from redbook.rules.core.deeds import Intent
 from redbook.rules.wotr.content.characters import CHARACTERS
 from redbook.rules.wotr.state.hosts import RANKS, Troops, rank_name
-from redbook.rules.wotr.table.parts import Counting
+from redbook.rules.wotr.table.counting import Counting
 from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Table
 from redbook.tui.terminal.widgets.ink import CHOSEN, FAINT, GOLD, MUTED, Part, clickable, fit, ink, window, wrap
 from redbook.tui.terminal.widgets.log import told
@@ -41,12 +42,14 @@ class CountingDialog(Dialog):
         self.rows = [*self.counts]
 
     @property
-    def line(self) -> str:
+    def intent(self) -> Intent:
         troops = {
             nation: Troops(**{row.rank: count for row, count in self.counts.items() if row.name == nation})
             for nation, _ in self.topic.most
         }
-        return self.topic.line(troops, tuple(row.name for row, count in self.counts.items() if count and not row.rank))
+        return self.topic.intent(
+            troops, tuple(row.name for row, count in self.counts.items() if count and not row.rank)
+        )
 
     def _put(self, count: int) -> None:
         row = self.rows[self.cursor]
@@ -56,7 +59,7 @@ class CountingDialog(Dialog):
         row = self.rows[self.cursor]
         if key == "enter":
             self.close()
-            self.table.start(self.line)
+            self.table.start(self.intent)
         elif key == "backspace":
             self.close()
         elif key in MOVES:
@@ -90,7 +93,7 @@ class CountingDialog(Dialog):
 
     def _outcome(self, width: int) -> list[Content]:
         try:
-            outcome = self.table.game.preview(self.table.sight, self.line)
+            outcome = self.table.game.preview(self.table.sight, self.intent) if isinstance(self.intent, str) else None
         except Refusal as refusal:
             return wrap((str(refusal), MUTED), width, 2)[:3]
         return wrap(ink(("→ ", GOLD), told(outcome.events)), width, 2)[:3] if outcome else []

@@ -136,11 +136,12 @@ class CastLine(Pane[State, Cast]):
     """The Characters, where there is only a row for them. Who can enter comes first, since that is news."""
 
     def draw(self, view: Cast, width: int, height: int) -> Iterable[Part]:
+        title = clickable(opens(menus.characters), ("Characters", "bold $primary"))
         for placed in (True, False):
             groups = _cast(view, placed)
-            ready = [ink(name, (" can enter", GOLD)) for name in groups.get("Can enter", [])]
-            names: list[Part] = [*ready, *groups.get("On the map", []), *groups.get("Fallen", [])]
-            title = clickable(opens(menus.characters), ("Characters", "bold $primary"))
+            ready = [ink(("(", GOLD), name, (" can enter)", GOLD)) for name in groups.get("Can enter", [])]
+            fallen = [ink(("✗", MUTED), name) for name in groups.get("Fallen", [])]
+            names: list[Part] = [*ready, *groups.get("On the map", []), *fallen]
             if len(lines := flow([title, *(names or [("none is on the map yet", FAINT)])], width)) == 1:
                 break
         return at_most(lines, 1, width)

@@ -10,7 +10,7 @@ from support import Player, Table, accepted_commands, drive, mash_keys, play_at_
 KINGS = ("separate strider gimli merry", "enter aragorn", "!enter witch-king")
 SIEGE = "battle 6/3/3 3/2/1 minas-tirith kind=siege with=aragorn,gimli,witch-king"
 RECORDED_SIEGE = """
-b '9/1/5 enter '3/2/1 enter 'siege enter  a 'foul enter  '44656 enter '323 enter '62563 enter  enter 2 enter
+b 'siege enter '9/1/5 enter '3/2/1 enter  a 'foul enter  '44656 enter '323 enter '62563 enter  enter 2 f
 a 'deadl enter  '41534 enter '61 enter '3226 enter 3 enter  enter enter
 """
 
@@ -39,8 +39,8 @@ def test_odds_follow_the_form_and_every_step_until_hidden(path):
         return any(label in line and percent(chance) in line[:40] for line in text.splitlines())
 
     async def play(player):
-        assert shows(await worked_out(player, "b '1/0/0 enter '1/0/0"), "Attacker wins", 0.4)
-        assert shows(await worked_out(player, "enter 'siege"), "Attacker wins", 1 / 6 * 2 / 3)
+        assert shows(await worked_out(player, "b 'field enter '1/0/0 enter '1/0/0"), "Attacker wins", 0.4)
+        assert shows(await worked_out(player, "down 'siege"), "Attacker wins", 1 / 6 * 2 / 3)
         assert shows(await worked_out(player, "ctrl+u 'field enter 6 enter"), "Attacker wins", 2 / 3)
         assert shows(await worked_out(player, "O"), "Both destroyed", 1 / 3)
         for keys in ("escape o", "a", "escape O"):
@@ -70,7 +70,7 @@ def test_a_cards_choices_are_offered(path):
         assert player["battle.defender"] == "3/2/0+gimli+aragorn"
         await player.press("P 'gimli enter enter enter")
         assert player["battle.defender", "battle.hits"] == ("4/1/1+aragorn", 4)
-        await player.press("p 1 enter")
+        await player.press("p 1 1")
         assert player["roll.dice", "roll.target"] == (1, 4)
 
     drive(saved(path, "wotr", *KINGS, SIEGE), play)
@@ -89,7 +89,7 @@ def test_a_card_forgotten_in_the_last_round_by_keys(path):
         assert "A attacker's  D defender's" in await worked_out(player, "s 2 0")
         assert "goes back to round 1" in await worked_out(player, "D")
         assert "still 2 hits" in await worked_out(player, "'dayl enter")
-        await player.press("s 1 enter")
+        await player.press("s 1 1")
         assert player["battle.defender", "asks"] == ("1/0/0", "next")
 
     drive(saved(path, "wotr", "battle 5/0/0 2/0/0 dale"), play)

@@ -11,10 +11,10 @@ g 2  e 0 e 1  m 6 enter '0r enter enter  a 6  h  f 1 'sar enter  a 7  r 1  s 1 5
 e 1  m 2 enter  p t 1 '0r enter a 'hollin enter  h  a 8  a 3  a 5  v 3 3  c 'pel enter  f 1 'wit enter  t
 e 2  m '56 enter 3 enter enter  m z '22 enter 1 enter  c 'los enter  p s 'give enter  t
 d 'dim enter  e 1 e 1  m '31 enter  z y p h '61 enter 4 enter '1r enter enter 'a 'parth enter  h  r 2 enter  t
-e 2  m '54 enter  c 'lam enter  - -  p s 1  m z y '11 enter '46 enter 'er enter enter a 'druadan enter
+e 2  m '54 enter  c 'lam enter  - -  p s 'elven enter  m z y '11 enter '46 enter 'er enter enter a 'druadan enter
 """
 WORKED_BATTLE = """
-a 7  b '4/2/2 enter '2/1/1 enter 'pel enter  '66531 enter '64 enter '521 enter 6 enter  3 enter  f  s 1 0  enter
+a 7  b 'pel enter '4/2/2 down '2/1/1 enter  '66531 enter '64 enter '521 enter 6 enter  3 1  f  s 1 0  c
 """
 
 
@@ -43,8 +43,8 @@ def test_few_keys(path):
         ("m s 1 '2r enter enter", 7, "corruption", 2),
         ("enter c 'mt enter", 1 + 6, "vp.shadow", 2),
         ("t", 2, "turn", 2),
-        ("b '5/1/0 enter '5/1/0 enter 'field enter", 99, "battle.round", 1),
-        ("s 2 s 1 enter enter enter", 8, "battle.round", 2),
+        ("b 'field enter '5/1/0 enter '5/1/0 enter", 99, "battle.round", 1),
+        ("s 2 s 1 1 1 f", 8, "battle.round", 2),
     ]
 
     async def play(player):
@@ -97,9 +97,9 @@ def test_a_turn_by_mouse(path):
 
 def test_a_siege_needs_no_retyping(path):
     async def play(player):
-        await player.press("b '7/1/2 enter '3/0/1 enter 'lor enter i  b 2  s 1 0 enter c  b 6 '1/0/1 enter  b 2 s 1 0")
+        await player.press("b 'lor enter '7/1/2 down '3/0/1 enter i  b 2  s 1 0 1 c  b 6 '1/0/1 enter  b 2 s 1 0")
         assert "capture Lórien" in player.text
-        await player.press("enter")
+        await player.press("c")
         assert player["vp.shadow", "sieges"] == (2, []) and "Political Track" in player.text
 
     drive(saved(path, "wotr"), play)
@@ -117,7 +117,7 @@ def test_a_battle_is_modified_and_finished_early(path):
 
 def test_action_dice_and_a_ring(path):
     async def play(player):
-        await player.press("e 1 w 1 'ccmw enter w 1 'camehy enter  r 1 'must enter 'event enter  w 'will enter")
+        await player.press("w 1 'ccmw enter 'camehy enter  r 1 'must enter 'event enter  w w j")
         assert player["action", "unused.free", "hunt.eyes"] == ("shadow", ["character", "character", "event"], 2)
 
     drive(saved(path, "wotr"), play)
