@@ -1,8 +1,7 @@
 """The steps from each save format of War of the Ring to the next."""
 
-from msgspec import to_builtins
-
 from redbook.rules.wotr.state.board import Board
+from redbook.saves.changes import plain
 from redbook.saves.migrations import Data, with_stack
 
 
@@ -17,7 +16,15 @@ def _stack_the_hunt_and_the_battle(state: Data) -> Data:
 
 
 def _remember_the_set_up(state: Data) -> Data:
-    return state | {"board": to_builtins(Board())}
+    """Every new key is written out, since the history's changes must fit the state as the app writes it."""
+    if state.get("action_dice"):
+        nobody: Data = {"nations": [], "mixed": []}
+        state["action_dice"] |= {"action": None, "messenger": False, "leaders_next": []}
+        state["action_dice"] |= {"acted": nobody, "acted_before": {**nobody}}
+    if state.get("last_round"):
+        state["last_round"] |= {"survivors": [], "politics": None}
+    unknown: Data = {"survivors": [], "engaged": None, "rolls_entered": False, "players": 2, "captors": {}}
+    return state | unknown | {"board": plain(Board())}
 
 
 STEPS = [_stack_the_hunt_and_the_battle, _remember_the_set_up]

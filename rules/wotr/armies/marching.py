@@ -101,7 +101,7 @@ def shift(play: Play[State], origin: str, target: str, host: Host, retreating: b
         if (nation := MAP[target].nation) and side_of(nation) != side:
             rouse(play, nation)
         occupy(play, target)
-    character_moves.settle_in(play, host.characters, target)
+        character_moves.settle_in(play, host.characters, target)
 
 
 def occupy(play: Play[State], region: str) -> None:

@@ -11,7 +11,7 @@ from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.fellowship import character_moves, paths
 from redbook.rules.wotr.state.hosts import Host, Troops, host_of
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.turn.objections import insist, require_board
+from redbook.rules.wotr.turn.objections import require_board
 from redbook.rules.wotr.turn.phases import reach
 
 
@@ -53,7 +53,7 @@ def reachable(state: State, names: tuple[str, ...]) -> list[str]:
     return [*paths.walkable(state, start, paths.pace(walkers), CAST[names[0]].side)][1:]
 
 
-def go(play: Play[State], names: tuple[str, ...], target: str, bonus: int = 0) -> None:
+def go(play: Play[State], names: tuple[str, ...], target: str, bonus: int = 0, judged: bool = True) -> None:
     """`bonus` is what a card adds to their Level."""
     state = play.state
     for name in names:
@@ -62,8 +62,8 @@ def go(play: Play[State], names: tuple[str, ...], target: str, bonus: int = 0) -
             raise Invalid(f"{CHARACTERS[name]} is not on the map.", first)
     if len(Host({}, names).sides) > 1:
         raise Invalid(f"{CHARACTERS.listed(names)} are not all of one side.")
-    rule = objection(state, names, target, bonus)
-    insist(play, not rule, rule or "")
+    rule = objection(state, names, target, bonus) if judged else None
+    play.require(not rule, rule or "")
     reach(play)
     play.tell(f"{CHARACTERS.listed(names)} {'arrives' if len(names) == 1 else 'arrive'} in {REGIONS[target]}.")
     character_moves.settle_in(play, names, target)
@@ -99,10 +99,8 @@ def arrive(
     name: Annotated[str, Name(CHARACTERS, _companions), "Who arrives?"],
     region: Annotated[str, Name(REGIONS, _havens), "Where?"],
 ) -> None:
-    if not play.state.board.followed:
-        # The moves that brought him near were never entered.
-        play.change(board=play.state.board.without(name))
-    go(play, (name,), region)
+    # Without the board, the moves that brought him near were never entered.
+    go(play, (name,), region, judged=bool(play.state.board.followed))
 
 
 def roosts(state: State) -> dict[str, int]:

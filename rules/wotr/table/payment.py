@@ -63,8 +63,8 @@ def payable(deed: Command) -> Command:
 
 
 def paying(state: State, line: str, by: str = CHEAPEST) -> str:
-    """A deed as the screen enters it."""
-    return f"{line} by={by}" if state.action_dice else line
+    """A deed as the screen enters it. What is entered in the middle of a Hunt or a battle is no action."""
+    return f"{line} by={by}" if state.action_dice and not state.stack else line
 
 
 def second_move(state: State) -> Action | None:

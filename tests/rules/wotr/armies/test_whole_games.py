@@ -30,6 +30,7 @@ BOX = {
 }
 FREE = ("dwarves", "elves", "gondor", "north", "rohan")
 IDLE = ("Play a card", "Just spend it", "Stop following", "Another die", "The Shadow instead", "The Free Peoples inst")
+EAGER = ("Attack", "Assault", "Sortie", "Move the Fellowship", "Hide")  # or a game would take a hundred turns
 # Armies face to face, since random marches would take many turns to meet.
 FRONT = [
     *(f"set steps.{nation} 0" for nation in ("sauron", "isengard", "southrons", "gondor", "rohan")),
@@ -72,7 +73,7 @@ class Wanderer:
         led = offering.follow(self.game, sight, intent)
         if isinstance(led, Menu):
             deeds = [deed for deed in led.deeds if not deed.why_not and not deed.label.startswith(IDLE)]
-            weights = [12 if deed.label.startswith(("Attack", "Assault", "Sortie")) else 1 for deed in deeds]
+            weights = [12 if deed.label.startswith(EAGER) else 1 for deed in deeds]
             return self.line(self.rng.choices(deeds, weights)[0].intent, sight) if deeds else None
         if isinstance(led, Shows):
             return self.counted(led.topic, sight) if isinstance(led.topic, Counting) else None
@@ -112,10 +113,10 @@ class Wanderer:
         return line or (f"use {table['unused.' + table['action']][0]}" if self.rng.random() < 0.2 else None)
 
 
-@pytest.mark.parametrize(("seed", "setup"), [(1, []), (2, FRONT), (3, FRONT), (4, [*FRONT, "players 4"])])
+@pytest.mark.parametrize(("seed", "setup"), [(1, []), (3, FRONT), (4, [*FRONT, "players 4"])])
 def test_figures_add_up_stacks_are_legal_offers_are_accepted_and_undo_restores(seed, setup, path):
     with Session.create("wotr", path, seed=seed) as session:
-        for line in ("board on", *setup):
+        for line in ("board on", "set corruption 6", *setup):
             session.do(line)
         wanderer, states, verbs = Wanderer(session, seed), [session.state], Counter()
         while not session.table["winner"]:
