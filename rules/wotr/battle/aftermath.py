@@ -48,6 +48,9 @@ def conclude(play: Play[State], battle: Battle, inside: bool) -> None:
             play.tell(f"The siege of {REGIONS[region]} is over.")
         elif state.last_round:
             play.change_in("last_round", politics=Politics(state.captured, state.active, state.steps))
+    emptied = engaged.origin != region and not state.board.units(engaged.origin, battle.side)
+    if emptied and state.board.sides_in(engaged.origin):
+        play.tell(f"With its besiegers gone, the siege of {REGIONS[engaged.origin]} is over.")
     if engaged.origin != region and battle.result in ("won", "retreated"):
         play.push(Following())
     if battle.result == "retreated" and not inside:

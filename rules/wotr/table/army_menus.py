@@ -15,6 +15,7 @@ from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import muster_menus, travel_menus
 from redbook.rules.wotr.table.counting import counted
 from redbook.rules.wotr.table.payment import CHEAPEST, likeliest_side, paying, second_move
+from redbook.rules.wotr.turn import teams
 from redbook.rules.wotr.turn.settlements import describe
 
 
@@ -29,6 +30,8 @@ def armies(sight: Sight[State], by: str = CHEAPEST, to_attack: bool = False, who
         host, foes = board.host(region, side), attacking.targets(state, region, side)
         label = f"{REGIONS[region]}{', inside' if shut_in(state, region, side) else ''}"
         note = host.in_brief + (f" · can attack {REGIONS.listed(foes, 'or')}" if foes and to_attack else "")
+        if teams.team(state, side)[1:]:
+            note += f" · {teams.name(teams.commander(state, host))} player's"
         why_not = "" if foes or not to_attack else f"{host.in_brief}, with nobody that it may attack"
         if by == "character" and not state.army(host).all_leadership:
             why_not = f"{host.in_brief}, without a Leader or Character"

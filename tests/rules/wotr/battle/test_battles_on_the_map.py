@@ -127,6 +127,11 @@ def test_a_besieger_who_advances_elsewhere_lifts_the_siege():
     assert "siege of Minas Tirith is lifted" in table.do("follow")
 
 
+def test_a_besieger_who_dies_elsewhere_ends_the_siege():
+    table = board(SIEGE, "attack minas-tirith osgiliath")
+    assert "siege of Minas Tirith is over" in table.do("finish 0/0/0 2/0/0") and table["sieges"] == []
+
+
 def test_a_character_can_fall_though_his_army_lives():
     table = board(MIXED, "set steps.gondor 0", "enter witch-king at=north-ithilien", "attack north-ithilien osgiliath")
     table.do("finish sauron:3/1/2 1/0/0 fallen=witch-king")
