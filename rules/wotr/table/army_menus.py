@@ -24,7 +24,7 @@ def armies(sight: Sight[State], by: str = CHEAPEST, to_attack: bool = False, who
     state, board, dice = sight.state, sight.state.board, sight.state.action_dice
     first = whose or (dice.acting if dice and to_attack else likeliest_side(state))
     found = [(region, side) for side in SIDES for region in board.armies(side)]
-    found.sort(key=lambda army: (first not in (None, army[1]), -board.units(*army)))
+    found.sort(key=lambda army: (first not in (None, army[1]), shut_in(state, *army), -board.units(*army)))
     deeds = []
     for region, side in found:
         host, foes = board.host(region, side), attacking.targets(state, region, side)

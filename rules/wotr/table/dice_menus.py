@@ -71,7 +71,10 @@ def _with_nations(state: State, side: str, face: str) -> list[Deed]:
     if face not in MUSTER:
         return []
     recruit = opens(muster_menus.settlements, side, face) if state.board.followed else f"use {face} side={side}"
-    return [Deed(opens(advance, side, face), "Advance a nation", key="a"), Deed(recruit, "Muster", key="i")]
+    return [
+        Deed(opens(advance, side, face), "Advance a nation", key="a"),
+        Deed(recruit, "Muster", key="i", why_not=muster_menus.at_peace(state, side)),
+    ]
 
 
 def advance(sight: Sight[State], side: str, face: str) -> Menu:

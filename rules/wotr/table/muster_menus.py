@@ -18,6 +18,11 @@ def _warring(state: State, side: str) -> list[str]:
     return [nation for nation in NATIONS if side_of(nation) == side and state.at_war(nation)]
 
 
+def at_peace(state: State, side: str) -> str:
+    """Why the side can't muster, if it can't."""
+    return "" if _warring(state, side) else f"Only a nation At War musters, and none of the {SIDES[side]} is."
+
+
 def recruits(sight: Sight[State], by: str = CHEAPEST) -> Menu | Intent:
     sides = [side for side in SIDES if _warring(sight.state, side) and sight.seat.plays(side)]
     if not sides:
@@ -43,9 +48,11 @@ def _settlement(state: State, region: str, by: str, first: str) -> Deed:
     return Deed(intent, REGIONS[region], note, key, why_not, id=region)
 
 
-def settlements(sight: Sight[State], side: str, by: str = CHEAPEST, first: str = "") -> Menu:
+def settlements(sight: Sight[State], side: str, by: str = CHEAPEST, first: str = "") -> Menu | Intent:
     """`first` is the region and figure that are chosen already."""
     state, taken = sight.state, first.partition(" ")[0]
+    if why_not := at_peace(state, side):
+        return Says(why_not)
     regions = [r for nation in _warring(state, side) for r in SETTLEMENTS if MAP[r].nation == nation and r != taken]
     regions.sort(key=lambda region: -MAP[region].points)
     deeds = [_settlement(state, region, by, first) for region in regions]
@@ -56,9 +63,17 @@ def settlements(sight: Sight[State], side: str, by: str = CHEAPEST, first: str =
         deeds.append(Deed(paying(state, _VOICE, by), "Voice: three Regulars", "one in each Isengard Settlement", "1"))
         deeds.append(Deed(paying(state, "upgrade orthanc", by), "Voice: two Elites", "for Regulars in Orthanc", "2"))
     other = enemy_of(side)
-    deeds.append(Deed(opens(settlements, other, by), f"The {SIDES[other]} instead", key="0", seat=other))
+    deeds.append(
+        Deed(
+            opens(settlements, other, by),
+            f"The {SIDES[other]} instead",
+            key="0",
+            why_not=at_peace(state, other),
+            seat=other,
+        )
+    )
     pools = " · ".join(f"{NATIONS[nation]} {state.board.pool(nation)}" for nation in _warring(state, side))
-    return Menu("Muster where?", deeds, f"Reinforcements: {pools}" if pools else "None of its nations is At War.")
+    return Menu("Muster where?", deeds, f"Reinforcements: {pools}")
 
 
 def figure(sight: Sight[State], region: str, by: str = CHEAPEST, first: str = "") -> Menu:
