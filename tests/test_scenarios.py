@@ -12,6 +12,7 @@ def test_scenario(name, path):
     game, steps = scenario(name)
     tables = [Session.read(saved(path, game)).table]
     for step in steps:
+        step = step.replace("HERE/", f"{SCENARIOS}/")
         verb, _, rest = step.partition(" ")
         with Session.open(path) as session:
             assert session.table == tables[-1]

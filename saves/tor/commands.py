@@ -1,8 +1,8 @@
 """The commands that `rules/tor/conflict/files.py` declares, with the files that they need."""
 
 import json
-import os
 import re
+from functools import partial
 from pathlib import Path
 
 from msgspec import to_builtins
@@ -10,23 +10,36 @@ from msgspec.structs import replace
 
 from redbook.rules.core.events import Reminded
 from redbook.rules.core.limits import printable
-from redbook.rules.core.names import Names
+from redbook.rules.core.names import Names, fold
 from redbook.rules.core.objections import Invalid, Remedy
 from redbook.rules.core.play import Play
 from redbook.rules.core.schema import build
-from redbook.rules.core.words import listed
 from redbook.rules.tor.conflict import aftermath, enemy, files, roster
 from redbook.rules.tor.content.statistics import Foe
 from redbook.rules.tor.field.arguments import everyone
 from redbook.rules.tor.state.library import examples
 from redbook.rules.tor.state.position import LOREMASTER, State
 from redbook.rules.tor.state.sheets import Hero
+from redbook.saves.disk import expanded
 from redbook.saves.errors import SaveError
 from redbook.saves.reading import decode, parse_toml, read_bytes
-from redbook.saves.tor import foundry, handwritten, library, stat_blocks
-from redbook.saves.tor.fields import Field, Haul
+from redbook.saves.tor import foundry, handwritten, library, obsidian, pasted, stat_blocks, updating
+from redbook.saves.tor.fields import Field, once_each
+from redbook.saves.tor.haul import GUESSED, SKIPPED, Haul, Lines, few
 
 _MOST_LISTED = 12
+
+
+def _entry(entry: Field, haul: Haul) -> Hero | Foe:
+    if entry["wizardStep"]:
+        raise Invalid("this character builder's format isn't known: its files leave out the culture's ranks.")
+    return foundry.actor(entry, haul) if foundry.is_actor(entry) else stat_blocks.adversary(entry, haul)
+
+
+def _entries(data: Field, haul: Haul, lines: Lines | None = None) -> None:
+    for number, entry in enumerate(data, 1):
+        name = entry.value.get("name") if isinstance(entry.value, dict) else None
+        haul.attempt(str(name or f"entry {number}")[:60], partial(_entry, entry, haul), lines)
 
 
 def _others_file(text: str, path: Path, haul: Haul) -> bool:
@@ -34,20 +47,23 @@ def _others_file(text: str, path: Path, haul: Haul) -> bool:
     suffix = path.suffix.lower()
     if suffix == ".json" or re.match(r"\s*(\[\s*)?\{", text):
         try:
-            entries = [*Field(json.loads(text, object_pairs_hook=stat_blocks.once_each, parse_constant=str))]
+            data = json.loads(text, object_pairs_hook=once_each, parse_constant=str)
         except ValueError as error:
             raise Invalid(f"it is not valid JSON: {error}.") from None
-    elif suffix in (".yaml", ".yml"):
-        entries = [*Field(stat_blocks.read_yaml(text))]
-    elif suffix != ".toml" and (blocks := stat_blocks.blocks(text)):
-        entries = [Field(stat_blocks.read_yaml(body, line), "block", n) for n, (line, body) in enumerate(blocks)]
-        entries = [stat_blocks.with_front_matter(entry, text) for entry in entries]
-    elif suffix == ".md":
-        raise Invalid("it has no ```tor2e or ```tor2e-adversary block.")
+        _entries(Field(data), haul)
+    elif suffix == ".toml":
+        return False
+    elif obsidian.has_blocks(text):
+        obsidian.read_note(text, haul)
+    elif suffix in (".yaml", ".yml") or text.lstrip().startswith("name:"):
+        lines: dict[tuple[str | int, ...], int] = {}
+        _entries(Field(obsidian.read_yaml(text, 0, lines)), haul, lines)
+    elif pasted.has_blocks(text):
+        pasted.read_blocks(text, haul)
+    elif suffix == ".md" or not re.search(r"^[^\n=]+=", text, re.MULTILINE):
+        raise Invalid("it has no ```tor2e block, and no stat block with Endurance, Might, Parry and the like.")
     else:
         return False
-    for entry in entries:
-        (foundry.actor if foundry.is_actor(entry) else stat_blocks.adversary)(entry, haul)
     return True
 
 
@@ -58,7 +74,7 @@ def untouched(hero: Hero) -> bool:
 
 def read_file(file: str) -> tuple[Haul, Field | None]:
     """What another tool's file holds, or the tables of a hand-written one."""
-    path, haul = Path(os.path.expanduser(file)), Haul()  # noqa: PTH111  (pathlib's raises on an unknown ~name)
+    path, haul = expanded(file), Haul()
     try:
         text = decode(read_bytes(path))
         return haul, None if _others_file(text, path, haul) else Field(parse_toml(text, path))
@@ -68,43 +84,81 @@ def read_file(file: str) -> tuple[Haul, Field | None]:
         raise Invalid("it is nested too deeply.") from None
 
 
-def _take(play: Play[State], haul: Haul, full: bool, as_is: bool) -> list[str]:
+def changes_in(file: str, state: State) -> tuple[list[str], list[str]]:
+    """What `update` would change in the game's heroes, and what `condition` would besides."""
+    haul, tables = read_file(file)
+    if tables is not None:
+        handwritten.enter(Play(state), tables, haul)
+    sheets, conditions = [], []
+    for sheet in haul.heroes:
+        if old := updating.namesake(state.heroes, sheet):
+            new = updating.updated(old, sheet, sheet.name in haul.whole, False)
+            wholly = updating.updated(
+                old, _at_full(sheet) if untouched(sheet) else sheet, sheet.name in haul.whole, True
+            )
+            sheets += [f"{old.name}: {change}" for change in updating.differences(old, new)]
+            conditions += [f"{old.name}: {change}" for change in updating.differences(new, wholly)]
+    return sheets, conditions
+
+
+def _at_full(hero: Hero) -> Hero:
+    return replace(hero, endurance=hero.max_endurance or hero.endurance, hope=hero.max_hope or hero.hope)
+
+
+def _update(play: Play[State], old: Hero, sheet: Hero, haul: Haul, update: bool, condition: bool) -> list[str]:
+    new = updating.updated(old, sheet, sheet.name in haul.whole, condition)
+    changes = "; ".join(updating.differences(old, new))
+    if new == old or not update:
+        advice = f"; `update` would change {changes}" if changes else ""
+        haul.note(SKIPPED, old.name, f"already in the game{advice}")
+        return []
+    play.change(heroes=tuple(new if hero is old else hero for hero in play.state.heroes))
+    return [f"a newer sheet for {old.name} ({changes})" if changes else f"a newer sheet for {old.name}"]
+
+
+def _take(play: Play[State], haul: Haul, full: bool, as_is: bool, update: bool, condition: bool) -> list[str]:
     taken = []
     for hero in haul.heroes:
-        if everyone(play.state).exactly(hero.name):
-            haul.skipped.append(f"{hero.name}, already in the game")
+        old = updating.namesake(play.state.heroes, hero)
+        if not old and everyone(play.state).exactly(hero.name):
+            haul.note(SKIPPED, hero.name, "a retinue has that name")
             continue
-        if untouched(hero) and not (full or as_is):
-            haul.guessed.append(f"that {hero.name} starts at full Endurance and Hope, where the file has 1 of each")
+        if untouched(hero) and not (full or as_is) and (condition or not old):
+            haul.note(GUESSED, hero.name, "starts at full Endurance and Hope, where the file has 1 of each")
         if full or (untouched(hero) and not as_is):
-            hero = replace(hero, endurance=hero.max_endurance or hero.endurance, hope=hero.max_hope or hero.hope)
+            hero = _at_full(hero)
+        if old:
+            taken += _update(play, old, hero, haul, update or condition, condition)
+            continue
         play.change(heroes=(*play.state.heroes, hero))
         taken.append(f"the hero {hero.name}")
+    seen = set()
     for foe in haul.adversaries:
-        if f"the adversary {foe.name}" in taken:
-            haul.skipped.append(f"a second {foe.name}")
+        if fold(foe.name) in seen:
+            haul.note(SKIPPED, foe.name, "a second block of the same name")
             continue
+        seen.add(fold(foe.name))
         enemy.know(play, foe)
         taken.append(f"the adversary {foe.name}")
     return taken
 
 
-def _few(items: list[str]) -> list[str]:
-    items = [*dict.fromkeys(items)]
-    return [*items[:_MOST_LISTED], f"{len(items) - _MOST_LISTED} more"] if len(items) > _MOST_LISTED else items
-
-
-def _some(items: list[str]) -> str:
-    return "; ".join(_few(items))
-
-
-def import_(play: Play[State], file: str, *, full: bool = False, as_is: bool = False) -> None:
+def import_(
+    play: Play[State],
+    file: str,
+    *,
+    full: bool = False,
+    as_is: bool = False,
+    update: bool = False,
+    condition: bool = False,
+) -> None:
     trial = Play(play.state)  # its own log lines are dropped for one report
     try:
         haul, tables = read_file(file)
-        taken = _take(trial, haul, full, as_is) if tables is None else handwritten.enter(trial, tables, haul)
+        taken = [] if tables is None else handwritten.enter(trial, tables, haul)
+        taken += _take(trial, haul, full, as_is, update, condition)
         if not taken:
-            raise Invalid(f"there is nothing to take.{f' Skipped: {_some(haul.skipped)}.' if haul.skipped else ''}")
+            raise Invalid(" ".join(["there is nothing to take.", *haul.report()[:_MOST_LISTED]]))
         roster.check_names(build(State, to_builtins(trial.state)))
     except Invalid as refusal:
         raise Invalid(printable(f"{file}: {refusal}")) from None
@@ -112,10 +166,11 @@ def import_(play: Play[State], file: str, *, full: bool = False, as_is: bool = F
     play.require(not too_late, "This conflict is over.", Remedy("Next conflict first", "conflict"))
     play.state = trial.state
     seen = [each for each in taken if not each.startswith("the adversary ")]
-    play.confide(LOREMASTER, f"Took {listed(_few(taken))}.", f"Took {listed(_few(seen))}." if seen else "")
-    for heading, items in (("Guessed", haul.guessed), ("Skipped", haul.skipped)):
-        if items:
-            play.record(Reminded(printable(f"{heading}: {_some(items)}."), seat=LOREMASTER))
+    foes = [each.removeprefix("the adversary ") for each in taken if each not in seen]
+    told = [*seen, f"{len(foes)} adversaries ({few(foes, 3)})"] if len(foes) > 3 else taken
+    play.confide(LOREMASTER, f"Took {few(told, _MOST_LISTED)}.", f"Took {few(seen, _MOST_LISTED)}." if seen else "")
+    for line in haul.report():
+        play.record(Reminded(line, seat=LOREMASTER))
 
 
 def keep(play: Play[State], who: str) -> None:

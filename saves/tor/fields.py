@@ -4,15 +4,14 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 from redbook.rules.core import limits
 from redbook.rules.core.limits import printable, shown
 from redbook.rules.core.names import fold, slug
 from redbook.rules.core.schema import Misfit
-from redbook.rules.tor.content.statistics import ABILITY_LENGTH, Foe
-from redbook.rules.tor.state.sheets import Hero
+from redbook.rules.tor.content.statistics import ABILITY_LENGTH
+from redbook.saves.tor.haul import CHECK, Haul
 
 _DASHES = ("-", "–", "—", "−")
 _MARKUP = (
@@ -23,14 +22,13 @@ _MARKUP = (
 )
 
 
-@dataclass
-class Haul:
-    """What a file holds, and what the Loremaster should know about how it was read."""
-
-    heroes: list[Hero] = field(default_factory=list)
-    adversaries: list[Foe] = field(default_factory=list)
-    guessed: list[str] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
+def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table and table[key] != value:
+            raise Misfit("it is given twice. Keep one.", key[:40])
+        table[key] = value
+    return table
 
 
 def plainly(text: str) -> str:
@@ -69,11 +67,13 @@ class Field:
             return iter([self] if self else [])
         if len(self.value) > limits.LIST:
             raise self.misfit(f"there can be {limits.LIST:,} at most, not {len(self.value):,}.")
-        return (Field(value, *self.path, index) for index, value in enumerate(self.value) if value not in (None, ""))
+        return (Field(value, *self.path, index) for index, value in enumerate(self.value) if Field(value))
 
     def others(self, *known: str) -> list[str]:
         read = {fold(key) for keys in known for key in keys.split("|")}
-        return [printable(key)[:40] for key, value in self.value.items() if fold(key) not in read and Field(value)]
+        return [
+            printable(key)[:40] for key, value in (self.value or {}).items() if fold(key) not in read and Field(value)
+        ]
 
     @property
     def leaf(self) -> "Field":
@@ -126,8 +126,9 @@ class Field:
 
 
 def ability(name: str, description: str, haul: Haul) -> str:
-    text = f"{name.rstrip('.:')}: {description}" if name and description else name or description
+    name = name.rstrip(".:") if description or not re.search(r"[.:] ", name) else name
+    text = f"{name}: {description}" if name and description else name or description
     if len(text) <= ABILITY_LENGTH:
         return text
-    haul.skipped.append("the end of an ability's very long text")
+    haul.note(CHECK, text[:30], f"the text is cut at {ABILITY_LENGTH} characters")
     return text[: ABILITY_LENGTH - 1].rstrip() + "…"

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from redbook.rules.core.commands import Command
 from redbook.rules.core.limits import shown
 from redbook.rules.core.names import fold, nearest
@@ -14,7 +16,8 @@ from redbook.rules.tor.conflict import company, enemy, roster, tracker
 from redbook.rules.tor.field.arguments import everyone
 from redbook.rules.tor.state.position import State
 from redbook.saves.tor import stat_blocks
-from redbook.saves.tor.fields import Field, Haul, plainly
+from redbook.saves.tor.fields import Field, plainly
+from redbook.saves.tor.haul import GUESSED, SKIPPED, Haul
 
 _TABLES = {"hero": "hero|heroes", "adversary": "adversary|adversaries", "retinue": "retinue|retinues"}
 _PURPOSES: dict[str, tuple[Callable[..., None], tuple[str, ...]]] = {
@@ -90,8 +93,8 @@ def _enter(play: Play[State], sort: str, run: Callable[..., None], table: Field,
         run(play, name, **options)
     except Invalid as refusal:
         raise table.misfit(str(refusal)) from None
-    if sort == "hero" and (high := company.like_target_numbers(play.state.hero(name))):
-        haul.guessed += [f"that {name}'s {each} is the rating, not the TN" for each in high]
+    for rating in company.like_target_numbers(play.state.hero(name)) if sort == "hero" else ():
+        haul.note(GUESSED, name, f"that {rating} is the rating, not the TN")
     weapons = table["weapons"]
     for weapon in Field(weapons.value.split(","), *weapons.path) if isinstance(weapons.value, str) else weapons:
         company.arm(play, name, _read(play, company.arm, "weapon", weapon))
@@ -113,7 +116,7 @@ def _tables(given: Field) -> list[Field]:
 
 
 def enter(play: Play[State], data: Field, haul: Haul) -> list[str]:
-    """What was taken. Heroes and retinues that the game has already are left as they are."""
+    """What was taken. A hero whom the game has already goes into the haul, as a newer sheet."""
     _refuse_strangers(data, [*_PURPOSES, *_TABLES.values()])
     if data["enemy_purpose"] and data["secret_purpose"]:
         raise data["secret_purpose"].misfit("the enemy has one purpose: keep this or enemy_purpose.")
@@ -125,8 +128,13 @@ def enter(play: Play[State], data: Field, haul: Haul) -> list[str]:
             if fold(name) in seen:
                 raise table["name"].misfit(f"{shown(name)} is given twice.")
             seen.add(fold(name))
-            if sort != "adversary" and present.exactly(name):
-                haul.skipped.append(f"{present.find(name)}, already in the game")
+            if sort == "hero" and present.exactly(name):
+                apart = Play(replace(play.state, heroes=(), retinues=()))
+                entered = _enter(apart, sort, company.hero, table, haul)
+                haul.heroes.append(apart.state.hero(entered))
+                continue
+            if sort == "retinue" and present.exactly(name):
+                haul.note(SKIPPED, present.find(name), "already in the game")
                 continue
             run = enemy.muster if sort == "retinue" and _is_mustered(table) else _COMMANDS[sort]
             taken.append(f"the {sort} {_enter(play, sort, run, table, haul)}")

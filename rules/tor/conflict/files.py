@@ -19,7 +19,7 @@ def keepable(state: State) -> Names:
 
 
 @command(
-    "Take heroes, adversaries or an encounter from a TOML, Foundry, Roll20 or Obsidian file.",
+    "Take heroes, adversaries or an encounter from a TOML, Foundry, Roll20, Obsidian or text file.",
     reads_files=True,
     after_end=True,
 )
@@ -29,6 +29,8 @@ def import_(
     *,
     full: Annotated[bool, "Start its heroes at full Endurance and Hope"] = False,
     as_is: Annotated[bool, "Keep an Endurance and Hope of 1, which Foundry leaves on a new sheet"] = False,
+    update: Annotated[bool, "Bring heroes who are in the game up to this sheet"] = False,
+    condition: Annotated[bool, "Update their Endurance, Hope, Shadow, Fatigue and Wound too"] = False,
 ) -> None:
     raise Invalid(_NO_FILES)
 

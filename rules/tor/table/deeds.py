@@ -4,7 +4,7 @@ from redbook.rules.core.deeds import Deed, Shows, grouped, opens
 from redbook.rules.core.seats import Sight
 from redbook.rules.tor.field import throws
 from redbook.rules.tor.state.position import LOREMASTER, State
-from redbook.rules.tor.table import hero_menus, menus
+from redbook.rules.tor.table import hero_menus, library_menus, menus
 from redbook.rules.tor.table.topics import Page
 
 
@@ -54,7 +54,14 @@ def deeds(sight: Sight[State]) -> list[Deed]:
         Deed(opens(menus.purposes), "purpose", "each side's purpose", "p", id="purpose", likely=gathering),
         Deed("hero ...", "hero", "add a hero", "h", id="hero", likely=gathering),
         Deed(opens(menus.muster), "retinue", "add a retinue", "r", id="retinue", likely=calm),
-        Deed(opens(menus.prepare), "import", "import, library and adversaries", "i", id="prepare", likely=unopposed),
+        Deed(
+            opens(library_menus.prepare),
+            "import",
+            "import, library and adversaries",
+            "i",
+            id="prepare",
+            likely=unopposed,
+        ),
         Deed(opens(menus.battle), battle, "onset, rest, rulings", "b", id="battle"),
         Deed("round", "round", "the next round or volley", "t", id="round", likely=live),
     )

@@ -8,13 +8,11 @@ from redbook.rules.core.seats import Sight
 from redbook.rules.core.veil import unveil
 from redbook.rules.tor.conflict import aftermath
 from redbook.rules.tor.content import gear
-from redbook.rules.tor.content.statistics import Foe
 from redbook.rules.tor.field import engagement
-from redbook.rules.tor.state.library import examples
 from redbook.rules.tor.state.position import State
-from redbook.rules.tor.table import corrections, offers
+from redbook.rules.tor.table import corrections, library_menus, offers
 from redbook.rules.tor.table.listing import menu, named, numbered, those
-from redbook.rules.tor.table.topics import IMPORT, figures_of
+from redbook.rules.tor.table.topics import figures_of
 
 
 def _which(state: State, then: Callable[[str], Intent]) -> Menu | Intent:
@@ -83,7 +81,7 @@ def battle(sight: Sight[State]) -> Menu:
         (calm, Deed("rest ...", "Rest", key="r")),
         (not state.result, Deed("end", "End the conflict", "by the Loremaster's word", "e")),
         (True, Deed("check ...", "Read any roll", key="c")),
-        (True, Deed(opens(prepare), "Heroes and adversaries", "add, import, library", "i")),
+        (True, Deed(opens(library_menus.prepare), "Heroes and adversaries", "add, import, library", "i")),
         (True, Deed(opens(_rulings), "Rulings", "the settings of this save", "s")),
     )
     return Menu("The conflict", deeds)
@@ -125,30 +123,3 @@ def effects(sight: Sight[State]) -> Menu | Intent:
 def muster(sight: Sight[State]) -> Menu | Intent:
     ways = [Deed("muster ...", "Of the adversaries entered"), Deed("retinue ...", "By the short form")]
     return Menu("Add a retinue", ways) if sight.state.adversaries else "retinue ..."
-
-
-def prepare(sight: Sight[State]) -> Menu:
-    anyone = sight.state.adversaries or sight.state.heroes
-    deeds = those(
-        (True, Deed(IMPORT, "Import a file", "TOML, Foundry, Roll20 or Obsidian", "i")),
-        (True, Deed(opens(_library, "fetch"), "Fetch from your library", "and a few example foes", "l")),
-        (True, Deed("hero ...", "Add a hero", key="h")),
-        (True, Deed("hero ally=yes ...", "Add a Loremaster character", key="c")),
-        (True, Deed("adversary ...", "Enter an adversary", key="a")),
-        (sight.state.adversaries, Deed("muster ...", "Muster a retinue", "of the adversaries entered", "m")),
-        (True, Deed("retinue ...", "Add a retinue", "the short form", "r")),
-        (anyone, Deed("ability", "Note a Virtue or Fell Ability", key="n")),
-        (anyone, Deed("keep", "Keep in your library", key="k")),
-        (True, Deed(opens(_library, "forget"), "Take out of your library", key="f")),
-        (True, Deed("dismiss", "Take out of the game", key="d")),
-    )
-    return Menu("Heroes and adversaries", deeds)
-
-
-def _library(sight: Sight[State], verb: str) -> Menu | Says:
-    entries = sight.memory.entries
-    if verb == "fetch":
-        entries += [foe for foe in examples() if all(foe.name != each.name for each in entries)]
-    notes = [", ".join(gear.stat_line(each)) if isinstance(each, Foe) else "a hero" for each in entries]
-    deeds = [Deed(spell(verb, each.name), each.name, note) for each, note in zip(entries, notes, strict=True)]
-    return menu("Who, from your library?", deeds)

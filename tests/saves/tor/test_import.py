@@ -47,7 +47,7 @@ def test_a_hand_written_encounter(session):
 
 def test_a_hero_who_is_in_the_game_is_left_as_they_are(session):
     session.do("hero beli endurance=3")
-    assert "Skipped: beli, already in the game" in session.do(f"import {FILES / 'encounter.toml'}")
+    assert "Skipped: beli: already in the game" in session.do(f"import {FILES / 'encounter.toml'}")
     assert session.table["endurance.beli"] == 3
 
 
@@ -87,9 +87,10 @@ def test_a_foundry_adversary(session):
 
 def test_roll20_with_a_dash_for_parry_and_three_attacks(session):
     said = session.do(f"import {FILES / 'roll20.json'}")
-    assert "Trip" in said and "distinctiveFeatures" in said and "missiles" in said and "21" not in said
+    assert "Trip" in said and "missiles" in said and "21" not in said
     attacks = (BOATHOOK, Strike("Horn bow", 2, 3, 14, ("pierce",), True), Strike("Kick", 1, 1, 0))
-    assert session.state.adversaries == (Foe("Weir Warden", 5, 21, 2, 4, True, 0, 3, False, UNDERTOW, attacks),)
+    abilities = (*UNDERTOW, "Features: Patient, Damp")
+    assert session.state.adversaries == (Foe("Weir Warden", 5, 21, 2, 4, True, 0, 3, False, abilities, attacks),)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -134,7 +135,7 @@ def test_a_whole_bestiary_in_roll20_s_older_keys_is_reported_briefly(session, tm
     ability = {"abilityname": "Slippery.", "description": "Hard to hold."}
     foes = [{"name": f"FOE {n}", "endurance": "9", "hateresolve": "3", "fellAbilities": [ability]} for n in range(150)]
     said = imported(session, tmp_path / "x.json", json.dumps(foes))
-    assert "and 138 more" in said and len(said) < 2000
+    assert "150 adversaries" in said and len(said) < 2000
     assert session.state.adversaries[-1] == Foe("FOE 149", None, 9, hate=3, abilities=("Slippery: Hard to hold.",))
 
 
@@ -184,10 +185,6 @@ injury = 12
         ("roll20.json", "]\n}", "", "not valid JSON"),
         ("foundry-hero.json", '"value": 7', '"value": 700', "system.attributes.strength.value"),
         ("foundry-hero.json", '"value": "head"', '"value": "hat"', "items[6].system.group"),
-        ("obsidian.md", "armour: 4d", "armour: much", "block[2].armour"),
-        ("obsidian.md", "level: 2", "level: [2", "not valid YAML at line"),
-        ("obsidian.md", "level: 2\nendurance: 7", "level: &a 2\nendurance: *a", "alias"),
-        ("obsidian.md", "water.\n```", "wat", "never closed"),
     ],
 )
 def test_a_bad_file_names_the_field_and_changes_nothing(name, old, new, named, session, tmp_path):

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from functools import partial
-from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
@@ -10,6 +9,7 @@ from textual.containers import Container, Horizontal
 from redbook.rules.core.seats import Sight
 from redbook.rules.tor.state.position import State
 from redbook.rules.tor.table import views
+from redbook.rules.tor.table.library_menus import Shelf
 from redbook.rules.tor.table.topics import FiguresOf, Page, Stances
 from redbook.tui.terminal.board import Board
 from redbook.tui.terminal.dialogs.dialog import Dialog, Scroll
@@ -109,10 +109,10 @@ class TorBoard(Board[State]):
                 return Scroll("In play", partial(all_in_play, views.in_play(sight)))
             case Page.ODDS if throw := views.roll(sight).throw:
                 return OddsPage(throw)
-            case Page.FILES:
+            case Page.FILES | Shelf():
                 from redbook.tui.terminal.tor import importing  # the readers of other tools' files are slow to load
 
-                return importing.file_picker(self.table, Path.cwd())
+                return importing.dialog(self.table, topic)
         return None
 
 
