@@ -10,4 +10,9 @@ def _stack_the_rolls(state: Data) -> Data:
     return with_stack(state, *reversed(frames))
 
 
-STEPS = [_stack_the_rolls]
+def _add_the_campaign(state: Data) -> Data:
+    """Every new field has a default. Scars that were entered as Shadow stay points."""
+    return state
+
+
+STEPS = [_stack_the_rolls, _add_the_campaign]

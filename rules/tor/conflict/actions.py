@@ -224,7 +224,10 @@ def round_(play: Play[State]) -> None:
         change_retinue(play, foes.name, weary=foes.hate == 0)
         if foes.hate == 0 and not foes.weary:
             play.tell(f"{foes.name}: Weary from now on.")
-        if foes.leader_fell and not state.volleys:
+        if foes.leader_fell and foes.leader_fell < state.round and not (state.volleys or state.result):
+            play.tell(f"{foes.name}: nobody seized command.")
+            harm.rout(play, foes.name)
+        elif foes.leader_fell and not state.volleys:
             play.remind(f"{foes.name}: they flee, unless one spends 1 {foes.drive} to seize command.")
     if any(each.until == state.round for each in modifiers.on(state, "", "rearward")) and (
         limit := next(filter(None, (engagement.crowding(play.state, hero) for hero in play.state.fighters)), "")

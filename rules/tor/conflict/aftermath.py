@@ -13,11 +13,11 @@ from redbook.rules.core.parsing import spell
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count, listed
 from redbook.rules.tor.conflict import harm, tasks
-from redbook.rules.tor.conflict.actions import FRESH_HERO, require_action
+from redbook.rules.tor.conflict.actions import require_action
 from redbook.rules.tor.content.rolls import Reading
 from redbook.rules.tor.field.arguments import HERO, Hope
-from redbook.rules.tor.state.position import LOREMASTER, State, Trial, change_hero
-from redbook.rules.tor.state.sheets import Hero
+from redbook.rules.tor.state.position import LOREMASTER, Lasting, State, Trial, change_hero
+from redbook.rules.tor.state.sheets import Hero, Sheet
 
 _RESTS = Names("rest", {"hour": "An hour passes", "short": "A short rest", "long": "A long rest"})
 
@@ -114,14 +114,21 @@ def off_the_field(hero: Hero) -> Hero:
     """The hero with all that lasts beyond a fight, and gear picked up."""
     helm, shield = (piece and replace(piece, dropped=False) for piece in (hero.helm, hero.shield))
     weapons = tuple(replace(weapon, dropped=False) for weapon in hero.weapons)
-    unset = dict.fromkeys(["alone", "surprised", "knocked_back", "seized", "away"], False)
-    return replace(hero, **FRESH_HERO, **unset, stance=None, target="", helm=helm, shield=shield, weapons=weapons)
+    sheet = {name: getattr(hero, name) for name in Sheet.__struct_fields__}
+    return replace(Hero(**sheet), helm=helm, shield=shield, weapons=weapons)
+
+
+def clear_the_field(play: Play[State], conflict: int) -> None:
+    lasting = {name: getattr(play.state, name) for name in Lasting.__struct_fields__}
+    play.state = State(**lasting, conflict=conflict)
+    play.change(heroes=tuple(map(off_the_field, play.state.heroes)))
 
 
 @command("Begin the next conflict. The heroes stay as they are.", starts=True, after_end=True, only=LOREMASTER)
 def conflict(play: Play[State]) -> None:
     state = play.state
     play.require(state.result or harm.stalemate(state) or not state.standing, "This conflict is not decided yet.")
-    kept = {name: getattr(state, name) for name in ("odds", "seed", "dice_rolled", "rules", "adversaries")}
-    play.state = State(conflict=state.conflict + 1, heroes=tuple(map(off_the_field, state.heroes)), **kept)
+    if state.secret_purpose:
+        play.confide(LOREMASTER, "The enemy's secret purpose was never revealed. Undo brings it back.")
+    clear_the_field(play, state.conflict + 1)
     play.record(Began(f"Conflict {state.conflict + 1} begins.", f"Conflict {state.conflict + 1}"))

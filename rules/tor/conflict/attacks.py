@@ -53,6 +53,8 @@ def _begin(play: Play[State], hero: Hero, foes: Retinue, named: str, called: boo
     archer = any(weapon.proficiency == "bows" for weapon in hero.weapons[:1])
     stance = hero.stance or (None if volley else "rearward" if archer else "open")
     weapon = _weapon(play, hero, named, ranged := volley or stance == "rearward")
+    if hero.target != foes.name and engagement.engaged(play.state, hero):
+        play.warn(f"{hero.name} is engaged with {hero.target}: moving to another retinue is a main action.")
     change_hero(play, hero.name, stance=stance, target=foes.name)
     if stance and not hero.stance:
         play.tell(f"{hero.name} takes {stance.title()} stance.")

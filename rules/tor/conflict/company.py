@@ -39,6 +39,7 @@ def derive(hero: Hero, culture: str) -> Hero:
     adds = gear.CULTURE[culture]
     return replace(
         hero,
+        culture=hero.culture or gear.CULTURES[culture],
         max_endurance=hero.max_endurance or _plus(hero.strength, adds.endurance),
         max_hope=hero.max_hope or _plus(hero.heart, adds.hope),
         parry=hero.parry or _plus(hero.wits, adds.parry),
@@ -70,7 +71,7 @@ def hero(
     parry: Annotated[int | None, _SMALL, "Parry without the shield"] = None,
     protection: Annotated[int | None, _RANK, "The armour's dice, if not the table's"] = None,
     load: Annotated[int | None, Number(0, 999), "Total Load, if not the gear's"] = None,
-    shadow: Annotated[int, _SMALL, "Shadow, with scars"] = 0,
+    shadow: Annotated[int, _SMALL, "Shadow points"] = 0,
     skills: Annotated[dict[str, int] | None, Parsed("skills", read_ranks), "Such as awe 2, battle 3, bows 1"] = None,
     favoured: Annotated[tuple[str, ...], Several(RANKED), "Favoured skills, with commas"] = (),
     ally: Annotated[bool, "A Loremaster character, for whom no round waits"] = False,

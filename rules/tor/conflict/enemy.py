@@ -98,8 +98,9 @@ def adversary(
     large: _Large = False,
     resolve: _Resolve = False,
 ) -> None:
-    abilities = next((foe.abilities for foe in play.state.adversaries if fold(foe.name) == fold(name)), ())
-    know(play, Foe(name, level, endurance, might, hate, resolve, parry, armour, large, abilities, attacks))
+    old = next((foe for foe in play.state.adversaries if fold(foe.name) == fold(name)), Foe())
+    new = Foe(name, level, endurance, might, hate, resolve, parry, armour, large, old.abilities, attacks)
+    know(play, replace(new, features=old.features, description=old.description, powers=old.powers))
     play.confide(LOREMASTER, f"{name}: the stat block is entered.")
 
 

@@ -1,5 +1,6 @@
 """Endurance lost, Wounds, and what becomes of a retinue without its leader."""
 
+import re
 from typing import Annotated
 
 from redbook.rules.core.arguments import Name, Number, Text
@@ -207,12 +208,22 @@ def seize_command(play: Play[State], retinue: RetinueName) -> None:
     play.tell(f"{retinue}: another seizes command{', and the tracker can advance again' if thaws else ''}.")
 
 
-@command("A retinue spends 1 Hate, as for a Fell Ability.", only=LOREMASTER)
+def gain_hate(play: Play[State], name: str, points: int) -> None:
+    foes = play.state.retinue(name)
+    if foes.hate is not None:
+        change_retinue(play, name, hate=max(0, min(999, foes.hate + points)))
+    play.confide(LOREMASTER, f"{name}: {points:+} {foes.drive}.")
+
+
+@command("A retinue spends 1 Hate, as for a Fell Ability; with +N it gains so many.", only=LOREMASTER)
 def hate(
     play: Play[State],
     retinue: RetinueName,
     ability: Annotated[str, Text("what it pays for", ABILITY_LENGTH), "What for?"] = "",
 ) -> None:
+    if re.fullmatch("[+][0-9]{1,2}", ability):
+        gain_hate(play, retinue, int(ability))
+        return
     spend_hate(play, retinue)
     spent = f"{retinue}: 1 {play.state.retinue(retinue).drive} is spent"
     play.confide(LOREMASTER, f"{spent} on {ability}." if ability else f"{spent}.", f"{spent}.")

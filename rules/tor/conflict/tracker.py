@@ -11,7 +11,7 @@ from redbook.rules.core.play import Play
 from redbook.rules.core.veil import unveil, veil
 from redbook.rules.core.words import listed
 from redbook.rules.tor.field import engagement
-from redbook.rules.tor.field.arguments import NEXT_ROUND, RetinueName, require_loremaster
+from redbook.rules.tor.field.arguments import NEXT_ROUND, RETINUE, RetinueName, require_loremaster
 from redbook.rules.tor.state.position import LOREMASTER, Effect, Phase, State, change_retinue, retinue_names
 from redbook.rules.tor.state.sheets import LAST_SLOT
 
@@ -117,6 +117,8 @@ def spend_hate(play: Play[State], name: str) -> None:
 @command("A retinue spends 1 Hate to advance its tracker.", only=LOREMASTER)
 def surge(play: Play[State], retinue: RetinueName) -> None:
     play.tell(f"{retinue}: a malicious surge.")
+    if (foes := play.state.retinue(retinue)).leader_attacks or foes.minion_attacks:
+        play.warn(f"{retinue}: a surge comes as Defense begins, before the retinue attacks.")
     _advance(play, retinue)
     spend_hate(play, retinue)
 
@@ -154,7 +156,7 @@ def _lasting(state: State) -> Names:
     return Names("effect", [*(effect.text for effect in state.effects), *(each.source for each in state.modifiers)])
 
 
-@command("End a complication, an advantage or a modifier.")
+@command("End a complication, an advantage or a modifier.", after_end=True)
 def clear(play: Play[State], effect: Annotated[str, Name(_lasting), "Which ends?"]) -> None:
     play.change(
         effects=tuple(each for each in play.state.effects if each.text != effect),
@@ -168,9 +170,17 @@ def purpose(
     play: Play[State],
     side: Annotated[str, Name(SIDES), "Whose purpose?"],
     text: Annotated[str, Text("the purpose"), "What do they want?"],
+    *,
+    retinue: Annotated[str, RETINUE, "One retinue of the enemy's, if it has a purpose of its own"] = "",
 ) -> None:
     if side == "enemy":
         require_loremaster(play, "The enemy's purpose")
+    if retinue:
+        if side != "enemy":
+            raise Invalid("A retinue's purpose is the enemy's.")
+        change_retinue(play, retinue, purpose=text)
+        play.tell(f"The purpose of {retinue}: {text}")
+        return
     play.change(**({"company_purpose": text} if side == "company" else {"enemy_purpose": text, "secret_purpose": ""}))
     play.tell(f"{SIDES[side]}'s purpose: {text}")
 

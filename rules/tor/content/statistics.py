@@ -5,12 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from redbook.rules.core.schema import within
+from redbook.rules.tor.content.abilities import Ability
 from redbook.rules.tor.content.skills import MOST_RANKS
 
 ABILITY_LENGTH = 900
 Small = Annotated[int, within(0, 99)]
 Rank = Annotated[int, within(0, MOST_RANKS)]
 Abilities = Annotated[tuple[Annotated[str, Meta(max_length=ABILITY_LENGTH)], ...], Meta(max_length=40)]
+Powers = Annotated[tuple[Ability, ...], Meta(max_length=40)]  # the abilities that act
 Proficiency = Literal["axes", "bows", "spears", "swords", "brawling"]
 Special = Literal["pierce", "break-shield", "seize"]
 
@@ -26,6 +28,7 @@ class Weapon(Struct, frozen=True):
     thrown: bool = False
     keen: bool = False
     dropped: bool = False
+    pierce: Annotated[int, within(1, 10)] | None = None  # the lowest Feat die that pierces, if not 10 or Keen's 9
 
     @property
     def injury_now(self) -> int:
@@ -55,6 +58,7 @@ class Strike(Struct, frozen=True):
     injury: Small | None = None
     special: tuple[Special, ...] = ()  # besides Heavy Blow, which all have
     ranged: bool = False
+    favoured: bool = False
 
 
 class Foe(Struct, frozen=True):
@@ -71,3 +75,7 @@ class Foe(Struct, frozen=True):
     large: bool = False
     abilities: Abilities = ()
     attacks: Annotated[tuple[Strike, ...], Meta(max_length=20)] = ()
+    favoured_protection: bool = False
+    features: Abilities = ()
+    description: Annotated[str, Meta(max_length=ABILITY_LENGTH)] = ""
+    powers: Powers = ()

@@ -32,6 +32,11 @@ AIMS = {
     "ambush": "Lay the ambush",
     "aid": "First Aid",
     "skill": "Skill roll",
+    "venture": "For the Company",
+    "shadow": "Shadow test",
+    "march": "Marching test",
+    "event": "Journey event",
+    "arrival": "Arrival",
 }
 DICE_STEPS = ("roll", "protection", "severity")
 _STANCE_DICE = {"forward": 1, "defensive": -1}
@@ -95,7 +100,7 @@ def pierce_on(state: State, attack: Attack) -> int | None:
     if attack.by_foe:
         return None if strike_of(state, attack).injury == 0 else 10
     weapon = weapon_of(state, attack)
-    return 10 - weapon.keen if weapon.injury_now else None
+    return (weapon.pierce or 10 - weapon.keen) if weapon.injury_now else None
 
 
 def pierce_step(state: State, attack: Attack) -> int:
@@ -157,11 +162,12 @@ def _favour(step: Attack | Trial, *others: int) -> int:
 
 
 def hero_terms(hero: Hero, step: Attack | Trial, skill: str = "") -> Terms:
-    return Terms(_favour(step, skill in hero.favoured, -hero.overcome), hero.weary, hero.miserable)
+    favoured = hero.favoured_protection if step.step == "protection" else skill in hero.favoured
+    return Terms(_favour(step, favoured, -hero.overcome), hero.weary, hero.miserable)
 
 
 def _effects(state: State, enemy: bool) -> Items:
-    return [(effect.text, effect.dice) for effect in state.effects if effect.enemy == enemy]
+    return [(effect.text, effect.dice) for effect in state.effects if effect.enemy == enemy and not state.result]
 
 
 def _hero_attack(state: State, attack: Attack) -> Throw:
@@ -202,9 +208,8 @@ def _foe_attack(state: State, attack: Attack) -> Throw:
         dice.append((f"{hero.stance.title()} target", _STANCE_DICE[hero.stance]))
     dice += [(each.source, each.amount) for each in applying(state, attack)]
     dice += _effects(state, enemy=True)
-    terms = Terms(
-        _favour(attack), engagement.weary(state, retinue, attack.part), foe=True, pierce=pierce_on(state, attack)
-    )
+    favour = _favour(attack, strike_of(state, attack).favoured)
+    terms = Terms(favour, engagement.weary(state, retinue, attack.part), foe=True, pierce=pierce_on(state, attack))
     return Throw(dice, parry_items(state, hero), terms, pierce_step(state, attack))
 
 
@@ -213,7 +218,8 @@ def _protection(state: State, attack: Attack) -> Throw:
     target = [] if state.screen else [("Injury", injury_of(state, attack))]
     if not attack.by_foe:
         armour = known(retinue.foe(attack.part).armour, f"{attack.part}-armour", retinue.name)
-        terms = Terms(_favour(attack), engagement.weary(state, retinue, attack.part), foe=True)
+        favour = _favour(attack, retinue.foe(attack.part).favoured_protection)
+        terms = Terms(favour, engagement.weary(state, retinue, attack.part), foe=True)
         return Throw([("Armour", armour)], target, terms)
     pieces = [known(hero.armour, "protection", hero.name), hero.helm]
     dice = [(piece.name, 0 if piece.dropped else piece.rating) for piece in pieces if piece]

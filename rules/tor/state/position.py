@@ -10,6 +10,7 @@ from redbook.rules.core.play import Frame, GameState, Play
 from redbook.rules.core.schema import one_of, within
 from redbook.rules.tor.content.skills import SKILLS
 from redbook.rules.tor.content.statistics import Foe, Small
+from redbook.rules.tor.state.campaign import Campaign, Cue, Encounter
 from redbook.rules.tor.state.sheets import Hero, Large, Part, Retinue, Round, Slot
 
 LOREMASTER = "loremaster"  # the seat, and the part whose secrets the enemy's are
@@ -39,6 +40,11 @@ Aim = Literal[
     "ambush",
     "aid",
     "skill",
+    "venture",
+    "shadow",
+    "march",
+    "event",
+    "arrival",
 ]
 
 
@@ -116,9 +122,10 @@ class Trial(Frame, frozen=True, tag="skill"):
     other: str = ""  # the hero, retinue or tracker that it is for
     size: Annotated[int, within(1, 2)] = 1  # dice of an advantage or complication
     typed: str = ""  # a roll that waits for its Target Number
-    step: Literal["roll", "heroes"] = "roll"
+    step: Literal["roll", "heroes", "target", "event"] = "roll"  # the last two are a journey's own dice
     extras: tuple[Extra, ...] = ()
     places: Small = 0  # how many heroes gain by it
+    stake: Small = 0  # the Shadow points that are tested, or the Feat die of a journey's event
 
 
 class LastRoll(Struct, frozen=True):
@@ -138,7 +145,17 @@ class Screen(Struct, frozen=True):
     loss: int | None = None  # of the blow that a hero may give ground to
 
 
-class State(GameState, frozen=True):
+class Lasting(GameState, frozen=True):
+    """All that outlasts a conflict."""
+
+    rules: Rules = Rules()
+    campaign: Campaign = Campaign()
+    heroes: Annotated[tuple[Hero, ...], Meta(max_length=30)] = ()
+    adversaries: Annotated[tuple[Foe, ...], Meta(max_length=200)] = ()
+    encounters: Annotated[tuple[Encounter, ...], Meta(max_length=100)] = ()
+
+
+class State(Lasting, frozen=True):
     stack: Annotated[tuple[Attack | Trial, ...], Meta(max_length=30)] = ()
     conflict: Round = 1
     round: Round = 1
@@ -151,12 +168,12 @@ class State(GameState, frozen=True):
     prompted: tuple[Phase, ...] = ()  # each phase asks for its complication once a fight
     verdict: Result | None = None  # the Loremaster's, where no tracker was filled
     result: Result | None = None
-    rules: Rules = Rules()
-    heroes: Annotated[tuple[Hero, ...], Meta(max_length=30)] = ()
     retinues: Annotated[tuple[Retinue, ...], Meta(max_length=30)] = ()
-    adversaries: Annotated[tuple[Foe, ...], Meta(max_length=200)] = ()
     effects: tuple[Effect, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
+    cues: tuple[Cue, ...] = ()
+    encounter: str = ""  # the prepared one that this is
+    before: tuple[Hero, ...] = ()  # the Company as that began
     last: LastRoll | None = None
     screen: Screen | None = None  # only in a view that lacks the enemy's figures
 
@@ -167,6 +184,17 @@ class State(GameState, frozen=True):
     @property
     def fighters(self) -> list[Hero]:
         return [hero for hero in self.heroes if hero.standing]
+
+    @property
+    def present(self) -> list[Hero]:
+        """The players' heroes who are at the table."""
+        return [hero for hero in self.heroes if not (hero.ally or hero.absent or hero.dead)]
+
+    @property
+    def fellowship(self) -> int:
+        """The points that are left in this session."""
+        rating = sum(1 + ("bree" in h.culture.lower()) for h in self.heroes if not (h.ally or h.dead))
+        return max(0, rating + self.campaign.fellowship_bonus - self.campaign.fellowship_spent)
 
     @property
     def fighting(self) -> bool:

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from redbook.rules.core.schema import one_of, within
 from redbook.rules.tor.content.skills import RANKED
-from redbook.rules.tor.content.statistics import Abilities, Foe, Piece, Rank, Small, Weapon
+from redbook.rules.tor.content.statistics import Abilities, Foe, Piece, Powers, Rank, Small, Weapon
 
 LAST_SLOT = 7
 Slot = Annotated[int, within(0, LAST_SLOT)]
@@ -16,11 +16,15 @@ Attribute = Annotated[int, within(1, 20)]
 Target = Annotated[int, within(1, 40)]
 Skill = Annotated[str, one_of(RANKED)]
 Stance = Literal["forward", "open", "defensive", "rearward"]
+Points = Annotated[int, within(0, 99_999)]
+Role = Literal["guide", "hunter", "look-out", "scout"]
 Part = Literal["leader", "minion"]
 PARTS: tuple[Part, ...] = ("leader", "minion")
 
 
-class Hero(Struct, frozen=True):
+class Sheet(Struct, frozen=True):
+    """All of a hero that outlasts a fight."""
+
     name: str
     ally: bool = False  # a Loremaster character
     strength: Attribute | None = None
@@ -33,7 +37,7 @@ class Hero(Struct, frozen=True):
     max_endurance: Large | None = None
     hope: Small | None = None  # None: the table counts it
     max_hope: Small | None = None
-    shadow: Small = 0
+    shadow: Small = 0  # points, without Scars
     load: Large | None = None  # with all gear on and without Fatigue; None: the sum of the gear
     fatigue: Small = 0
     parry: Small | None = None  # without the shield
@@ -46,6 +50,32 @@ class Hero(Struct, frozen=True):
     first_aid: Literal["given", "failed"] | None = None
     dying: bool = False
     dead: bool = False
+    skills: dict[Skill, Rank] = {}
+    armour: Piece | None = None
+    helm: Piece | None = None
+    shield: Piece | None = None
+    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=20)] = ()  # the first is in hand
+    favoured_protection: bool = False
+    powers: Powers = ()
+    pack: Large = 0  # the Load of treasure and other things that aren't war gear
+    scars: Small = 0
+    culture: str = ""
+    calling: str = ""
+    age: Large | None = None
+    treasure: Points = 0
+    features: Abilities = ()
+    flaws: Abilities = ()
+    skill_points: Points = 0
+    adventure_points: Points = 0
+    trained: tuple[Skill, ...] = ()  # in this Fellowship phase
+    roles: tuple[Role, ...] = ()
+    vigour: Small = 0  # of the mount
+    absent: bool = False  # the player is
+
+
+class Hero(Sheet, frozen=True):
+    """A hero on the field."""
+
     stance: Stance | None = None
     target: str = ""
     alone: bool = False
@@ -58,15 +88,10 @@ class Hero(Struct, frozen=True):
     attacked: Large = 0
     gave_ground: bool = False
     seized_moment: bool = False
-    skills: dict[Skill, Rank] = {}
-    armour: Piece | None = None
-    helm: Piece | None = None
-    shield: Piece | None = None
-    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=20)] = ()  # the first is in hand
 
     @property
     def standing(self) -> bool:
-        return self.endurance != 0 and not (self.dying or self.dead or self.away)
+        return self.endurance != 0 and not (self.dying or self.dead or self.away or self.absent)
 
     @property
     def gear(self) -> list[Weapon | Piece]:
@@ -75,7 +100,7 @@ class Hero(Struct, frozen=True):
     @property
     def carried(self) -> int:
         full = sum(item.load for item in self.gear) if self.load is None else self.load
-        return max(0, full - sum(item.load for item in self.gear if item.dropped)) + self.fatigue
+        return max(0, full - sum(item.load for item in self.gear if item.dropped)) + self.pack + self.fatigue
 
     @property
     def weary(self) -> bool:
@@ -83,12 +108,12 @@ class Hero(Struct, frozen=True):
 
     @property
     def miserable(self) -> bool:
-        return self.hope is not None and self.shadow >= self.hope
+        return self.hope is not None and self.shadow + self.scars >= self.hope
 
     @property
     def overcome(self) -> bool:
         """Shadow has reached the maximum of Hope, which makes every roll Ill-favoured."""
-        return bool(self.max_hope) and self.shadow >= (self.max_hope or 0)
+        return bool(self.max_hope) and self.shadow + self.scars >= (self.max_hope or 0)
 
     @property
     def shield_parry(self) -> int:
@@ -103,6 +128,7 @@ class Hero(Struct, frozen=True):
             "dead": self.dead,
             "dying": self.dying,
             "unconscious": self.endurance == 0 and not self.dead,
+            "absent": self.absent,
             "away": self.away,
             "wounded": self.wounded and not self.dead,
             "weary": self.weary and self.endurance != 0,
@@ -134,6 +160,7 @@ class Retinue(Struct, frozen=True):
     minion_attacks: Large = 0
     leader: Foe | None = None
     minion: Foe | None = None
+    purpose: str = ""  # where it is not the whole enemy's
 
     def foe(self, part: Part) -> Foe:
         return (self.leader if part == "leader" else self.minion) or Foe()

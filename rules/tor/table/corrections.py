@@ -36,12 +36,29 @@ _CONFLICT = {
     "verdict": "Loremaster's verdict",
     "conflict": "Number of this conflict",
 }
+_CAMPAIGN = {
+    "session": "Session",
+    "day": "Day",
+    "fellowship_bonus": "Fellowship from Patron and Virtues",
+    "fellowship_spent": "Fellowship spent this session",
+    "fixed_limits": "Time limits are fixed",
+}
 _HERO = {
     "endurance": "Endurance",
     "max_endurance": "Endurance when whole",
     "hope": "Hope",
     "max_hope": "Hope when whole",
-    "shadow": "Shadow, with scars",
+    "shadow": "Shadow points",
+    "scars": "Shadow Scars",
+    "pack": "Load of treasure and baggage",
+    "treasure": "Treasure",
+    "age": "Age",
+    "culture": "Culture",
+    "calling": "Calling",
+    "vigour": "Vigour of the mount",
+    "roles": "Journey roles",
+    "absent": "The player is absent",
+    "favoured_protection": "Protection is Favoured",
     "load": "Load with all gear on",
     "fatigue": "Fatigue",
     "parry": "Parry without a shield",
@@ -88,6 +105,7 @@ _FOE = {
     "parry": "Parry",
     "armour": "Armour",
     "large": "size is large",
+    "favoured_protection": "Protection is Favoured",
 }
 _STRIKE = {
     "rating": "rating",
@@ -95,12 +113,14 @@ _STRIKE = {
     "injury": "Injury",
     "special": "special damage",
     "ranged": "is a missile",
+    "favoured": "is Favoured",
 }
 _WEAPON = {
     "damage": "Damage",
     "injury": "Injury",
     "load": "Load",
     "keen": "is Keen",
+    "pierce": "pierces on, if special",
     "dropped": "is dropped",
 }
 _PIECE = {"load": "Load", "dropped": "is dropped"}
@@ -109,7 +129,6 @@ _KINDS: dict[str, Kind] = {  # where the state's type doesn't give the labels or
     "verdict": OrNone(Name(Names("result", ["victory", "defeat"]))),
     "first_aid": OrNone(Name(Names("result", ["given", "failed"]))),
     "stance": OrNone(Name(engagement.STANCES)),
-    "favoured": Several(RANKED),
     "special": Several(gear.SPECIALS),
 }
 _RANK = OrNone(Number(0, MOST_RANKS))
@@ -118,7 +137,8 @@ _RANK = OrNone(Number(0, MOST_RANKS))
 def _rows(found: Figures, rows: dict[str, str], owner: str, path: str, key: str = "{}", lead: str = "") -> None:
     for name, label in rows.items():
         spelled = key.format(name.replace("_", "-"))
-        found.stored(f"{path}.{name}", lead + label, f"{spelled}.{owner}", kind=_KINDS.get(name))
+        kind = Several(RANKED) if rows is _HERO and name == "favoured" else _KINDS.get(name)
+        found.stored(f"{path}.{name}", lead + label, f"{spelled}.{owner}", kind=kind)
 
 
 def _of_hero(found: Figures, hero: Hero, path: str) -> None:
@@ -143,6 +163,8 @@ def _of_hero(found: Figures, hero: Hero, path: str) -> None:
 
     found.heading(hero.name)
     _rows(found, _HERO, hero.name, path)
+    found.stored(f"{path}.skill_points", "Skill points", f"points.skill.{hero.name}")
+    found.stored(f"{path}.adventure_points", "Adventure points", f"points.adventure.{hero.name}")
     own("target", "Faces", OrNone(Name(retinue_names)), hero.target or None, lambda name: {"target": name or ""})
     piece("protection", "armour", "Protection of armour, in dice", hero.armour)
     piece("helm", "helm", "Protection of helm, in dice", hero.helm)
@@ -193,6 +215,15 @@ def figures(state: State) -> Figures:
         _of_retinue(found, retinue, f"retinues.{index}")
     for index, hero in enumerate(state.heroes):
         _of_hero(found, hero, f"heroes.{index}")
+    found.heading("Campaign")
+    for name, label in _CAMPAIGN.items():
+        found.stored(f"campaign.{name}", label, name.replace("_", "-"))
+    found.stored("campaign.phase", "Phase of the campaign", "campaign.phase")
+    if venture := state.campaign.venture:
+        for name, label in {"resistance": "Resistance", "score": "Successes", "left": "Rolls left"}.items():
+            found.stored(f"campaign.venture.{name}", label, f"{venture.kind}.{name}")
+    if state.campaign.journey:
+        found.stored("campaign.journey.left", "Hexes left", "journey.left")
     found.heading("Rulings")
     for name, label in RULES.items():
         found.stored(f"rules.{name}", label, rule_key(name))

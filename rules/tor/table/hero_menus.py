@@ -4,10 +4,11 @@ from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, opens
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.tor.conflict import tasks
+from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.field import engagement, throws
 from redbook.rules.tor.state.position import LOREMASTER, Attack, State
 from redbook.rules.tor.state.sheets import Hero
-from redbook.rules.tor.table.listing import menu, named, numbered, those
+from redbook.rules.tor.table.listing import menu, numbered, those
 from redbook.rules.tor.table.topics import Page, Stances, figures_of
 
 

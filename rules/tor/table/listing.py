@@ -16,9 +16,3 @@ def those(*items: tuple[object, Deed]) -> list[Deed]:
 
 def numbered(deeds: Iterable[Deed]) -> list[Deed]:
     return [deed._replace(key=str(n) if n <= 9 else "") for n, deed in enumerate(deeds, 1)]
-
-
-def named(ability: str) -> tuple[str, str]:
-    """A Virtue's or a Fell Ability's name, and what it does."""
-    name, _, does = ability.partition(":")
-    return name[:60].strip() or "An ability", does.strip()

@@ -8,10 +8,11 @@ from redbook.rules.core.seats import Sight
 from redbook.rules.core.veil import unveil
 from redbook.rules.tor.conflict import aftermath
 from redbook.rules.tor.content import gear
+from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.field import engagement
 from redbook.rules.tor.state.position import State
 from redbook.rules.tor.table import corrections, library_menus, offers
-from redbook.rules.tor.table.listing import menu, named, numbered, those
+from redbook.rules.tor.table.listing import menu, numbered, those
 from redbook.rules.tor.table.topics import figures_of
 
 
@@ -38,6 +39,7 @@ def retinue(sight: Sight[State], name: str = "") -> Menu | Intent:
         (foes.number("leader"), Deed(spell("slay", name), "Its leader is slain", key="s")),
         (True, Deed(spell("rout", name), "Destroyed or fled", key="r")),
         (True, Deed(f"{spell('damage', name)} ...", "Lose Endurance", key="d")),
+        (True, Deed(spell("purpose", "enemy", retinue=name), "A purpose of its own", foes.purpose, "p")),
         (True, Deed(spell("reinforce", name), "More minions join", key="m")),
         (True, Deed(spell("ability", name), "Note a Fell Ability", key="n")),
         (True, Deed(figures_of(name), "Correct any figure", key="k")),

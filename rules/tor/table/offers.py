@@ -54,6 +54,7 @@ def _next(state: State) -> list[Answer]:
         return [replace(offer, seat=waiting[0].name) for offer in _turn_of(state, waiting[0])]
     idle = [r.name for r in state.standing if _can_work(state, r.name)]
     work = [Answer("w", f"{name}: work", spell("work", name)) for name in idle[:1]]
+    work += [Answer("g", f"{name}: surge", spell("surge", name)) for name in _can_surge(state)[:1]]
     if due := engagement.due(state):
         others = [t for t in due if t[:2] == due[0][:2] and t.part != due[0].part]
         swap = [Answer("v", f"a {t.part} instead", defence(state, t)[1]) for t in others[:1]]
@@ -62,6 +63,15 @@ def _next(state: State) -> list[Answer]:
         f"round {state.round + 1}" if not state.volleys else "next volley" if state.volleys > 1 else "close quarters"
     )
     return [Answer("", following, "round", True), *work]
+
+
+def _can_surge(state: State) -> list[str]:
+    return [
+        foes.name
+        for foes in state.standing
+        if foes.hate != 0 and not (foes.advanced or foes.leader_attacks or foes.minion_attacks)
+        if not (foes.frozen or foes.surprised or state.volleys)
+    ]
 
 
 def _can_work(state: State, name: str) -> bool:
@@ -86,4 +96,6 @@ def reminders(state: State) -> list[str]:
         return [*dying, f"{opening} Stances begin the fight." if armed else opening]
     if armed:
         return [*dying, "Close quarters begin with each hero's stance."]
+    if state.fighting and (state.stack or engagement.to_act(state) or not _can_surge(state)):
+        return dying
     return [*dying, "As Defense begins, each retinue may advance once: by work or by a surge."]

@@ -24,14 +24,22 @@ def parts(state: State, seat: str) -> list[str]:
     return [seat, *hero_names(state)] if seat == LOREMASTER else [seat]
 
 
+def _reveiled(state: State, secret: str) -> str:
+    return veil(unveil(secret, state.seed), UNSEEN)
+
+
 def conceal(state: State, seat: Seat) -> State:
     if seat.knows(LOREMASTER):
-        return replace(state, secret_purpose=veil(unveil(state.secret_purpose, state.seed), UNSEEN))
+        encounters = tuple(replace(e, secret_purpose=_reveiled(state, e.secret_purpose)) for e in state.encounters)
+        return replace(state, secret_purpose=_reveiled(state, state.secret_purpose), encounters=encounters)
     return replace(
         state,
         secret_purpose=UNSEEN if state.secret_purpose else "",  # that there is one is no secret
         retinues=tuple(map(_retinue, state.retinues)),
         adversaries=(),
+        encounters=(),
+        encounter="",
+        cues=(),
         modifiers=tuple(replace(each, uses=min(1, each.uses)) for each in state.modifiers),  # a Thrust's are Might
         stack=tuple(_frame(state, step) for step in state.stack),
         last=state.last and replace(state.last, target=None, faces=""),

@@ -159,7 +159,7 @@ def in_play(sight: Sight[State]) -> InPlay:
     ]
     fell = [Ability(foes.name, text, True) for foes in state.standing for text in foes.abilities]
     virtues = [Ability(hero.name, text, False) for hero in state.fighters for text in hero.virtues]
-    return InPlay(state.effects, tuple(lasting), (*fell, *virtues))
+    return InPlay(() if state.result else state.effects, tuple(lasting), (*fell, *virtues))
 
 
 PANES = (race, company, enemy, roll, in_play)

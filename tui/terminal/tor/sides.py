@@ -85,6 +85,10 @@ def _conditions(hero: Hero, room: int = 999) -> list[Part]:
     return [(label, f"bold {BAD if name in _GRAVE else WARN}") for name, label in zip(shown, labels, strict=True)]
 
 
+def _marks(hero: Hero) -> dict[str, bool]:
+    return {"shield broken": bool(hero.shield and hero.shield.broken), "alone": hero.alone, "ally": hero.ally}
+
+
 def _sheet(fighter: Fighter) -> list[str]:
     hero = fighter.hero
     dice = sum(piece.rating for piece in (hero.armour, hero.helm) if piece and not piece.dropped)
@@ -94,6 +98,7 @@ def _sheet(fighter: Fighter) -> list[str]:
         f"Protection {dice}d" if hero.armour else "",
         _BONUS[fighter.formation].format(fighter.bonus) if fighter.formation else "",
         f"Shadow {hero.shadow}" if hero.shadow else "",
+        count(hero.scars, "Scar") if hero.scars else "",
         *(f"{item.name} dropped" for item in hero.gear if item.dropped),
     ]
     return [fact for fact in facts if fact]
@@ -137,7 +142,7 @@ def company_lines(view: Company, width: int, detail: int) -> list[Content]:
     for fighter, hero, (label, bracket) in zip(view.fighters, heroes, places, strict=True):
         lead = clickable(opens(hero_menus.stances), fit(label, column), (f"{bracket:1}", GOLD)) if column else BLANK
         facing = (f"→ {hero.target}", SHADOW) if hero.target and hero.standing else ""
-        marks = [(mark, MUTED) for mark, holds in (("alone", hero.alone), ("ally", hero.ally)) if holds]
+        marks = [(mark, MUTED) for mark, holds in _marks(hero).items() if holds]
         tail: list[Part] = [facing, *_conditions(hero), *marks]
         menu = opens(hero_menus.hero, hero.name)
         row = ink(lead, clickable(menu, _name(view, fighter, names)), *_figures(hero, heroes, width), " ")
@@ -186,6 +191,7 @@ def _standing(band: Band, fighting: bool) -> list[Part]:
         *((note, f"bold {WARN}") for note, holds in notes.items() if holds),
         (f"← {', '.join(band.engaged_by)}", FREE) if band.engaged_by else ("unengaged" if fighting else "", MUTED),
         ("advanced" if retinue.advanced and not retinue.working else "", MUTED),
+        (retinue.purpose, "italic"),
     ]
 
 

@@ -191,14 +191,15 @@ def test_22_23_40_only_an_unengaged_retinue_works_and_then_does_not_attack():
     assert company("r", "set rule.one-advance no", "work Orcs", "surge Orcs", "surge Orcs")["objective.Orcs"] == 3
 
 
-def test_22_work_is_offered_as_defense_begins():
+def test_22_work_and_a_surge_are_offered_as_defense_begins():
     def offered():
         return [answer.intent for answer in table.game.offers(table.state)]
 
     table = company("o", "retinue Wargs")
     assert offered() == ["attack Ann Orcs", "attack Ann Orcs called"]
     table.do("act Ann")
-    assert offered() == ["defend Ann Orcs weapon=Blade leader", "defend Ann Orcs weapon=Blade minion", "work Wargs"]
+    attacks = ["defend Ann Orcs weapon=Blade leader", "defend Ann Orcs weapon=Blade minion"]
+    assert offered() == [*attacks, "work Wargs", "surge Orcs"]
     assert table.do("work Wargs", "defend Ann", "outcome miss") and offered() == ["round"]
 
 
