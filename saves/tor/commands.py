@@ -138,6 +138,10 @@ def _take(play: Play[State], haul: Haul, full: bool, as_is: bool, update: bool, 
             haul.note(SKIPPED, foe.name, "a second block of the same name")
             continue
         seen.add(fold(foe.name))
+        known = (each for each in play.state.adversaries if fold(each.name) == fold(foe.name))
+        if powers := tuple(power for each in known for power in each.powers):
+            haul.note(GUESSED, foe.name, "that the effects entered for the earlier stat block still hold")
+            foe = replace(foe, powers=powers)
         enemy.know(play, foe)
         taken.append(f"the adversary {foe.name}")
     return taken

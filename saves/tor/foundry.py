@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from redbook.rules.core.names import fold, slug
 from redbook.rules.core.objections import Invalid
 from redbook.rules.tor.content import gear
+from redbook.rules.tor.content.abilities import Ability
 from redbook.rules.tor.content.skills import ATTRIBUTE, MOST_RANKS, PROFICIENCIES
 from redbook.rules.tor.content.statistics import Foe, Piece, Proficiency, Strike, Weapon
 from redbook.rules.tor.state.sheets import Hero
@@ -15,6 +16,7 @@ from redbook.saves.tor.fields import Field, ability
 from redbook.saves.tor.foundry_effects import SYSTEM, Effects
 from redbook.saves.tor.haul import CHECK, GUESSED, UNREAD, Haul
 from redbook.saves.tor.stat_blocks import described, note_gaps
+from redbook.saves.tor.updating import skill_bonus
 
 _GRIP = re.compile(
     r"[\s,(-]+(?:1|one|(2|two))[\s-]*h(?:and(?:s|ed)?)?\b\)?(?=(?:\s*[(\[][^()]*[)\]])*[\s.]*$)", re.IGNORECASE
@@ -56,9 +58,7 @@ def _weapon(item: Field, owner: str, effects: Effects, haul: Haul) -> Weapon:
         haul.note(GUESSED, owner, f"{group.title()} for the {name}")
     if (damage := system["damage"].number(0, 99)) is None:
         raise system["damage"].misfit("it is missing.")
-    injury, pierces = system["injury"].number(0, 99), effects.number(_PIERCES, 0, 12, item, usual=10) or 10
-    if pierces not in (9, 10):
-        haul.note(CHECK, owner, f"the {name} pierces on {pierces} in the file, but only 9 and 10 can be kept")
+    injury, pierces = system["injury"].number(0, 99), effects.number(_PIERCES, 0, 10, item, usual=10) or 10
     return Weapon(
         name,
         cast(Proficiency, group),
@@ -68,6 +68,7 @@ def _weapon(item: Field, owner: str, effects: Effects, haul: Haul) -> Weapon:
         two_handed=group != "bows" and (system["twoHandWeapon"].switch() or bool(grip and grip[1])),
         thrown=group != "bows" and system["ranged"].switch(),
         keen=pierces < 10,
+        pierce=pierces if pierces < 9 else None,
         dropped=system["dropped"].switch(),
     )
 
@@ -86,6 +87,7 @@ def _weapons(data: Field, owner: str, effects: Effects, haul: Haul) -> tuple[Wea
                 injury_two_handed=two.injury,
                 load=max(one.load, two.load),
                 keen=one.keen or two.keen,
+                pierce=one.pierce or two.pierce,
             )
             found[fold(weapon.name)] = merged
             if one.damage != two.damage:
@@ -115,21 +117,13 @@ def _favoured(place: Field) -> bool:
     return isinstance(place.value, dict) and place["favoured"].switch()
 
 
-def _always_favoured(rolls: list[str], owner: str, haul: Haul) -> tuple[str, ...]:
-    for roll in rolls:
-        haul.note(CHECK, owner, f"{roll} is always Favoured, which is kept as a reminder")
-    return tuple(f"Favoured {roll}: This roll is always Favoured." for roll in rolls)
+def _skill_bonuses(effects: Effects) -> tuple[Ability, ...]:
+    bonuses = {skill: effects.number(f"bonuses.commonSkills.{skill}", -20, 20) for skill in ATTRIBUTE}
+    return tuple(Ability(skill_bonus(skill), "skill", skill, dice=dice) for skill, dice in bonuses.items() if dice)
 
 
-def _ranks(effects: Effects, places: dict[str, str], name: str, haul: Haul) -> dict[str, int]:
-    ranks = {}
-    for skill, key in places.items():
-        rank, bonus = effects.number(key, 0, MOST_RANKS), effects.number(f"bonuses.{key}", -MOST_RANKS, MOST_RANKS)
-        if bonus:
-            haul.note(GUESSED, name, f"that the bonus of {bonus:+} to {skill.title()} counts as ranks")
-        if rank is not None or bonus:
-            ranks[skill] = max(0, (rank or 0) + (bonus or 0))
-    return ranks
+def _traits(data: Field, flaws: bool = False) -> tuple[str, ...]:
+    return tuple(item["name"].name() for item in _items(data, "trait") if ("flaw" in _group(item)) == flaws)
 
 
 def _hero(data: Field, haul: Haul) -> Hero:
@@ -154,32 +148,42 @@ def _hero(data: Field, haul: Haul) -> Hero:
         haul.note(GUESSED, name, "that the Wound is Moderate, as the file gives no days")
     if days_left and not wounded:
         haul.note(CHECK, name, f"the file has {days_left} days of a Wound but no Wounded status, so none is taken")
-    favoured = ["Protection"] if _favoured(system["combatAttributes.armour"]) else []
+    ranks = {skill: effects.number(key, 0, MOST_RANKS) for skill, key in places.items()}
+    pack = [item[SYSTEM] for item in _items(data, "miscellaneous")]
     hero = Hero(
         name,
         endurance=resources["endurance"].number(0, 999),
         max_endurance=effects.number("resources.endurance.max", 0, 999) or None,
         hope=resources["hope"].number(0, 99),
         max_hope=effects.number("resources.hope.max", 0, 99) or None,
-        shadow=sum(resources[f"shadow.{each}"].number(0, 49) or 0 for each in ("temporary", "shadowScars")),
+        shadow=resources["shadow.temporary"].number(0, 99) or 0,
+        scars=resources["shadow.shadowScars"].number(0, 99) or 0,
         fatigue=resources["travelLoad"].number(0, 99) or 0,
         parry=parry + (effects.number("bonuses.defense.shieldParry", -20, 20) or 0) if parry else None,
         protection_bonus=effects.number("bonuses.defense.protection", 0, 99) or 0,
         favoured=tuple(skill for skill, key in places.items() if _favoured(system[key])),
-        virtues=(*_abilities(data, haul, "virtue", "virtues", "reward"), *_always_favoured(favoured, name, haul)),
+        favoured_protection=_favoured(system["combatAttributes.armour"]),
+        virtues=_abilities(data, haul, "virtue", "virtues", "reward"),
+        powers=_skill_bonuses(effects),
+        features=_traits(data),
+        flaws=_traits(data, flaws=True),
+        culture=system["biography.culture"].word().title().replace("-", " "),
+        calling=system["biography.calling"].word().title().replace("-", " "),
+        age=int(age) if re.fullmatch("[0-9]{1,3}", age := system["biography.age"].text()) else None,
+        treasure=system["treasure"].number(0, 99_999) or 0,
+        skill_points=system["skillPoints"].number(0, 99_999) or 0,
+        adventure_points=system["adventurePoints"].number(0, 99_999) or 0,
+        pack=sum(item["load"].number(0, 99) or 0 for item in pack if not item["dropped"].switch()),
         wounded=wounded,
         days=days_left if wounded else 0,
-        skills=_ranks(effects, places, name, haul),
+        skills={skill: rank for skill, rank in ranks.items() if rank is not None},
         weapons=_weapons(data, name, effects, haul),
     )
     hero = replace(hero, **ratings, **targets, **_pieces(data, haul))
-    pack = [item[SYSTEM] for item in _items(data, "miscellaneous")]
-    if load := sum(item["load"].number(0, 99) or 0 for item in pack if not item["dropped"].switch()):
-        hero = replace(hero, load=load + sum(item.load for item in hero.gear))
-    if treasure := system["treasure"].number(0, 999_999):
-        haul.note(CHECK, name, f"{treasure} Treasure is not counted in Load")
+    if hero.treasure:
+        haul.note(CHECK, name, f"{hero.treasure} Treasure is not counted in Load")
     effects.note_the_rest(name, haul, _PIERCES, _INJURY, "bonuses.tn", "bonuses.defense", "bonuses.commonSkills")
-    _note_unread(data, haul, "weapon", "armour", "virtue", "virtues", "reward", "miscellaneous")
+    _note_unread(data, haul, "weapon", "armour", "virtue", "virtues", "reward", "miscellaneous", "trait")
     haul.whole.add(name)
     return hero
 
@@ -198,7 +202,8 @@ def _whole(figure: Field, most: int) -> int | None:
 def _strike(item: Field) -> Strike:
     system, name = item[SYSTEM], item["name"].name()
     figures = system["skill"].number(0, MOST_RANKS), system["damage"].number(0, 99), system["injury"].number(0, 99)
-    return Strike(name, *figures, ranged=system["ranged"].switch() or _group(item) == "bows" or gear.looks_ranged(name))
+    ranged = system["ranged"].switch() or _group(item) == "bows" or gear.looks_ranged(name)
+    return Strike(name, *figures, ranged=ranged, favoured=_favoured(system["skill"]))
 
 
 def _adversary(data: Field, haul: Haul) -> Foe:
@@ -207,9 +212,6 @@ def _adversary(data: Field, haul: Haul) -> Foe:
         (_group(item), item[f"{SYSTEM}.protection"].number(0, MOST_RANKS) or 0) for item in _items(data, "armour")
     ]
     armour = [rating for group, rating in pieces if group != "shield"]
-    favoured = [item["name"].name() for item in _items(data, "weapon") if _favoured(item[f"{SYSTEM}.skill"])]
-    if _favoured(system["armour"]):
-        favoured.append("Protection")
     foe = Foe(
         name,
         level=system["attributeLevel"].number(0, 99),
@@ -219,7 +221,8 @@ def _adversary(data: Field, haul: Haul) -> Foe:
         resolve=not system["isHateMode"].switch(default=True),
         parry=(system["parry"].number(-20, 20) or 0) + sum(rating for group, rating in pieces if group == "shield"),
         armour=sum(armour) if armour else None,
-        abilities=(*_abilities(data, haul, "fell-ability"), *_always_favoured(favoured, name, haul)),
+        abilities=_abilities(data, haul, "fell-ability"),
+        favoured_protection=_favoured(system["armour"]),
         attacks=tuple(map(_strike, _items(data, "weapon"))),
     )
     if not _whole(system["might"], 20):
@@ -229,4 +232,4 @@ def _adversary(data: Field, haul: Haul) -> Foe:
     Effects(data).note_the_rest(name, haul)
     _note_unread(data, haul, "weapon", "armour", "fell-ability", "trait")
     note_gaps(foe, haul)
-    return described(foe, [item["name"].name() for item in _items(data, "trait")], system["description"].text(), haul)
+    return described(foe, _traits(data), system["description"].text())

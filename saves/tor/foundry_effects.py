@@ -1,5 +1,6 @@
 """Foundry's active effects. An export holds each figure without them, and the effects beside it."""
 
+import re
 from dataclasses import dataclass
 
 from redbook.saves.tor.fields import Field
@@ -63,7 +64,7 @@ class Effects:
         figure = usual if figure is None else figure
         for change in self.changes:
             elsewhere = weapon and change.weapon and change.weapon.path != weapon.path
-            known = change.way in (*_WAYS, "override") and change.value.text().lstrip("+-").isdigit()
+            known = change.way in (*_WAYS, "override") and re.fullmatch(r"[+-]?[0-9]{1,3}(\.0+)?", change.value.text())
             if change.key.removesuffix(".value") == key and known and not (change.off or elsewhere):
                 amount, change.applied = change.value.number(-999, 999) or 0, True
                 figure = _WAYS[change.way](figure or 0, amount) if change.way in _WAYS else amount  # type: ignore[operator]
@@ -80,7 +81,7 @@ class Effects:
         for top in ("bonuses", "penalties"):
             for key, value in _leaves(top, self.actor[f"{SYSTEM}.{top}"].value):
                 usual = ("10",) if key.endswith("piercingBlow") else ("0", "None", "")
-                if str(value) not in usual and not key.startswith(read):
+                if str(value).removesuffix(".0") not in usual and not key.startswith(read):
                     haul.note(CHECK, name, f"{key[:50]} {str(value)[:20]} is not applied")
 
 

@@ -11,8 +11,9 @@ from redbook.rules.core.limits import shown
 from redbook.rules.core.names import fold, nearest
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
-from redbook.rules.core.schema import Misfit
+from redbook.rules.core.schema import Misfit, build
 from redbook.rules.tor.conflict import company, enemy, roster, tracker
+from redbook.rules.tor.content.abilities import Ability
 from redbook.rules.tor.field.arguments import everyone
 from redbook.rules.tor.state.position import State
 from redbook.saves.tor import stat_blocks
@@ -30,7 +31,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "adversary": enemy.adversary,
     "retinue": enemy.retinue,
 }
-_LISTS = {"hero": ("weapons", "virtues"), "adversary": ("abilities",), "retinue": ("abilities",)}
+_LISTS = {"hero": ("weapons", "powers", "virtues"), "adversary": ("powers", "abilities"), "retinue": ("abilities",)}
 _SPELLINGS = {"armour": "armour|armor", "level": "level|attribute_level", "favoured": "favoured|favored"}
 
 
@@ -100,7 +101,18 @@ def _enter(play: Play[State], sort: str, run: Callable[..., None], table: Field,
         company.arm(play, name, _read(play, company.arm, "weapon", weapon))
     for text in table[_LISTS[sort][-1]]:
         roster.note_ability(play, sort, name, _read(play, roster.ability, "text", text))
+    if powers := tuple(map(_power, table["powers"])):
+        place = "heroes" if sort == "hero" else "adversaries"
+        bearers = getattr(play.state, place)
+        play.change(**{place: tuple(replace(each, powers=powers) if each.name == name else each for each in bearers)})
     return name
+
+
+def _power(table: Field) -> Ability:
+    try:
+        return build(Ability, table.value)
+    except Misfit as misfit:
+        raise Misfit(misfit.problem, *table.path, *misfit.path) from None
 
 
 def _is_mustered(table: Field) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from textwrap import shorten
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from redbook.rules.core.objections import Invalid
 from redbook.rules.core.words import listed
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.skills import MOST_RANKS
-from redbook.rules.tor.content.statistics import Foe, Strike
+from redbook.rules.tor.content.statistics import ABILITY_LENGTH, Foe, Strike
 from redbook.saves.tor.fields import Field, ability
 from redbook.saves.tor.haul import CHECK, GUESSED, UNREAD, Haul
 
@@ -62,14 +63,11 @@ def _ability(entry: Field, owner: str, haul: Haul, sections: Mapping[str, str]) 
     return ability(name, text, haul)
 
 
-def described(foe: Foe, features: list[str], description: str, haul: Haul) -> Foe:
-    about = [
-        ability(label, text, haul)
-        for label, text in (("Features", ", ".join(features)), ("Description", description[:800]))
-        if text
-    ]
+def described(foe: Foe, features: tuple[str, ...], description: str) -> Foe:
     large = any(fold(feature) in ("large", "huge") for feature in features)
-    return replace(foe, large=large, abilities=(*foe.abilities, *about))
+    return replace(
+        foe, large=large, features=features, description=shorten(description, ABILITY_LENGTH, placeholder="…")
+    )
 
 
 def note_gaps(foe: Foe, haul: Haul) -> None:
@@ -114,4 +112,4 @@ def adversary(block: Field, haul: Haul, sections: Mapping[str, str] | None = Non
     if any(each.ranged for each in foe.attacks):
         haul.note(GUESSED, name, "which attacks are missiles, by their names")
     features = [word.strip() for word in block[_FEATURES].text().split(",") if word.strip()]
-    return described(foe, features, block["description"].text(), haul)
+    return described(foe, tuple(features), block["description"].text())

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from redbook.rules.core.names import fold
 from redbook.rules.tor.content import gear
+from redbook.rules.tor.content.skills import ATTRIBUTE
 from redbook.rules.tor.content.statistics import Piece
 from redbook.rules.tor.state.sheets import Hero
 
@@ -13,9 +14,22 @@ _SHEET = {
     "max_endurance": "Maximum Endurance",
     "max_hope": "Maximum Hope",
     "protection_bonus": "Protection bonus",
+    "favoured_protection": "Favoured Protection",
+    "pack": "Load of the pack",
+    **{name: name.title() for name in ("culture", "calling", "age", "treasure", "features", "flaws")},
+    "skill_points": "Skill points",
+    "adventure_points": "Adventure points",
 }
 _LISTS = ("favoured", "virtues", "weapons", "load")
-_CONDITION = {**{name: name.title() for name in ("endurance", "hope", "shadow", "fatigue", "wounded")}, "days": "Days"}
+_CONDITION = {
+    **{name: name.title() for name in ("endurance", "hope", "shadow", "scars", "fatigue", "wounded")},
+    "days": "Days",
+}
+
+
+def skill_bonus(skill: str) -> str:
+    """The name of the power that a sheet's bonus becomes."""
+    return f"{skill.title()} bonus"
 
 
 def updated(old: Hero, sheet: Hero, whole: bool, condition: bool) -> Hero:
@@ -23,7 +37,9 @@ def updated(old: Hero, sheet: Hero, whole: bool, condition: bool) -> Hero:
     blank = Hero("")
     names = [*_SHEET, *_LISTS, *(_CONDITION if condition else ())]
     given = {name: getattr(sheet, name) for name in names if whole or getattr(sheet, name) != getattr(blank, name)}
-    new = replace(old, skills=old.skills | sheet.skills, **given)
+    replaced = {*(power.name for power in sheet.powers), *(map(skill_bonus, ATTRIBUTE) if whole else ())}
+    powers = (*(power for power in old.powers if power.name not in replaced), *sheet.powers)
+    new = replace(old, skills=old.skills | sheet.skills, powers=powers, **given)
     endurance = new.endurance and min(new.endurance, new.max_endurance or new.endurance)
     return replace(new, endurance=endurance, hope=new.hope and min(new.hope, new.max_hope or new.hope))
 
@@ -31,6 +47,8 @@ def updated(old: Hero, sheet: Hero, whole: bool, condition: bool) -> Hero:
 def _shown(value: object) -> str:
     if isinstance(value, Piece):
         return f"{value.name} {value.rating}"
+    if isinstance(value, tuple | str):
+        return (value if isinstance(value, str) else ", ".join(value)) or "none"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else str(value)
@@ -42,6 +60,7 @@ def _figures(hero: Hero) -> dict[str, str]:
     figures |= {weapon.name: gear.describe(weapon) for weapon in hero.weapons}
     figures |= {f"Favoured {skill.title()}": "yes" for skill in hero.favoured}
     figures |= {text.partition(":")[0][:40]: text.partition(":")[2].strip() or "yes" for text in hero.virtues}
+    figures |= {f"{power.name}, in play": power.does("Hope") for power in hero.powers}
     return figures | {"Load": str(hero.carried)}
 
 

@@ -62,7 +62,8 @@ def test_a_foundry_hero_with_its_traps(session):
     assert "starts at full" in said and "listed for each grip" in said and "items of type skill" in said
     assert figures(session, "endurance.Nár", "hope.Nár", "load.Nár") == (29, 11, 17)
     hero = session.state.hero("Nár")
-    assert (hero.shadow, hero.favoured, hero.virtues) == (2, ("battle",), ("Stubborn: Never gives ground & says so.",))
+    assert (hero.shadow, hero.scars) == (1, 1)
+    assert (hero.favoured, hero.virtues) == (("battle",), ("Stubborn: Never gives ground & says so.",))
     assert (hero.weapons[0].injury, hero.weapons[0].injury_two_handed) == (14, 16)
     rolls = []
     for commands in (['retinue Orcs attacks="Claw 1 1/16"', "attack Nár"], ["cancel", "defend Nár"]):
@@ -89,8 +90,8 @@ def test_roll20_with_a_dash_for_parry_and_three_attacks(session):
     said = session.do(f"import {FILES / 'roll20.json'}")
     assert "Trip" in said and "missiles" in said and "21" not in said
     attacks = (BOATHOOK, Strike("Horn bow", 2, 3, 14, ("pierce",), True), Strike("Kick", 1, 1, 0))
-    abilities = (*UNDERTOW, "Features: Patient, Damp")
-    assert session.state.adversaries == (Foe("Weir Warden", 5, 21, 2, 4, True, 0, 3, False, abilities, attacks),)
+    warden = Foe("Weir Warden", 5, 21, 2, 4, True, 0, 3, False, UNDERTOW, attacks, features=("Patient", "Damp"))
+    assert session.state.adversaries == (warden,)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from redbook.rules import Invalid
+from redbook.rules.tor.content.abilities import Ability
 from redbook.rules.tor.content.statistics import Foe, Strike
 from redbook.saves import Session
 from support import SCENARIOS
@@ -15,7 +16,7 @@ PASTED = (REAL / "pasted-block.txt").read_text("utf-8")
 FIGURES = PASTED[PASTED.index("ATTRIBUTE") : PASTED.index("COMBAT")]
 MUD_SKIN = "Mud Skin: Spend 1 Hate to add 2d to a Protection roll."
 ATTACKS = (Strike("Hook", 2, 3, 13, ("pierce",)), Strike("Sling", 2, 2, 10, ranged=True))
-STALKER = Foe("Reed Stalker", 3, 11, 1, 3, False, 1, 1, False, (MUD_SKIN, "Features: Sly, Quiet"), ATTACKS)
+STALKER = Foe("Reed Stalker", 3, 11, 1, 3, False, 1, 1, False, (MUD_SKIN,), ATTACKS, features=("Sly", "Quiet"))
 
 
 @pytest.fixture
@@ -60,7 +61,7 @@ def test_a_pasted_page_keeps_each_foe_s_own_text(session, take):
     said = take(f"{PASTED}It cannot swim. Fear of Fire. It flees.\n{second}BAD ONE\nMIGHT HATE ARMOUR\n1 2\n5 6 7")
     first, chief = session.state.adversaries
     assert first.abilities[:2] == (f"{MUD_SKIN} It cannot swim.", "Fear of Fire: It flees.")
-    assert chief.abilities == (*STALKER.abilities, "Description: He leads them.")
+    assert (chief.abilities, chief.description) == ((MUD_SKIN,), "He leads them.")
     assert "Skipped: Bad One, line 37: might, hate and armour came with 5 figures" in said
 
 
@@ -85,7 +86,7 @@ def test_links_features_and_size(session):
         said = session.do(f"import {REAL / name}")
     stalker, weaver = session.state.adversaries
     assert stalker.abilities[0] == MUD_SKIN and not stalker.large
-    assert weaver.large and weaver.abilities == ("Features: Large", "Description: Made up") and "Snare" in said
+    assert weaver.large and (weaver.features, weaver.description) == (("Large",), "Made up") and "Snare" in said
 
 
 def test_real_problems_come_first_in_a_long_report(take):
@@ -102,18 +103,23 @@ def test_an_item_s_effects_count_once_and_a_weapon_s_only_for_it(older, session,
     sword, pennon = wenna["items"]
     wenna["items"].append(sword | {"name": "Spare", "effects": []})
     pennon["_id"], changes = "p1", pennon["effects"][0]["system"]["changes"]
-    changes += [{"key": f"system.bonuses.{key}", "value": "-1", "mode": 2} for key in ("tn.wits", "combat.heavyBlow")]
+    changes += [{"key": f"system.bonuses.{key}", "value": -1.0, "mode": 2} for key in ("tn.wits", "combat.heavyBlow")]
     wenna["effects"] = [{"label": "Pennon", "origin": "Actor.a.Item.p1", "changes": changes}] if older else []
-    assert "heavyBlow -1) is not applied" in take(wenna, "x.json")
+    assert "heavyBlow -1.0) is not applied" in take(wenna, "x.json")
     hero = session.state.hero("Wenna")
-    assert ([weapon.keen for weapon in hero.weapons], hero.skills["battle"], hero.wits_tn) == ([True, False], 3, 14)
+    assert ([weapon.keen for weapon in hero.weapons], hero.wits_tn) == ([True, False], 14)
+    assert (hero.skills["battle"], hero.powers) == (2, (Ability("Battle bonus", "skill", "battle", dice=1),))
 
 
-def test_grips_and_missiles(session, take):
-    assert "Maul is always Favoured" in take([real("foundry-grip-suffix.json"), real("foundry-favoured-foe.json")])
+def test_grips_missiles_and_favoured_rolls(session, take):
+    take([real(f"foundry-{name}.json") for name in ("grip-suffix", "favoured-foe", "wound-and-pack")])
     (axe,) = session.state.hero("Odo").weapons
     assert (axe.damage, axe.injury, axe.injury_two_handed, session.table["load.Odo"]) == (6, 20, 22, 3)
-    assert [each.ranged for each in session.state.adversaries[0].attacks] == [False, True]
+    assert [(each.favoured, each.ranged) for each in session.state.adversaries[0].attacks] == [
+        (True, False),
+        (False, True),
+    ]
+    assert session.state.adversaries[0].favoured_protection and session.state.hero("Tilda").favoured_protection
 
 
 def test_a_builder_s_file_is_named_as_unknown(take):
@@ -130,3 +136,12 @@ def test_a_newer_sheet_shows_its_differences_and_updates_only_when_told(session,
     assert (session.state.hero("Odo").skills["battle"], session.table["hope.Odo"]) == (3, 12)
     assert "Hope 12 → 7" in take(odo, flags="condition")
     assert "(Wits 5 → 6)" in take("[hero.odo]\nwits = 6", "x.toml", "update")
+
+
+def test_what_an_ability_does_is_written_in_toml_and_outlives_a_newer_block(session, take):
+    text = '[adversary."Reed Stalker"]\npowers = [{ name = "Mud Skin", on = "protection", cost = 1, dice = 2 }]'
+    take(text, "x.toml")
+    assert "still hold" in take(PASTED)
+    assert session.state.adversaries[0].powers == (Ability("Mud Skin", "protection", cost=1, dice=2),)
+    with pytest.raises(Invalid, match=r"powers\[1\].on"):
+        take(text.replace("protection", "never"), "x.toml")

@@ -24,6 +24,7 @@ def _figures(foe: Foe) -> str:
 def stat_block(foe: Foe, width: int) -> list[Content]:
     parts: list[Part] = [(f"{foe.name}, large" if foe.large else foe.name, f"bold {GOLD}"), _figures(foe)]
     parts += ["; ".join(map(gear.spell_strike, foe.attacks)), *((text, MUTED) for text in foe.abilities)]
+    parts += [(text, "italic") for text in (", ".join(foe.features), foe.description) if text]
     return [line for part in parts if part for line in wrap(part, width, 2)]
 
 
@@ -34,7 +35,9 @@ class Bestiary(Picker):
         self.table = table
         self.foes = {foe.name: foe for foe in sorted(table.state.adversaries, key=lambda foe: fold(foe.name))}
         self.texts = {
-            name: fold(" ".join([name, *map(gear.spell_strike, foe.attacks), *foe.abilities]))
+            name: fold(
+                " ".join([name, *map(gear.spell_strike, foe.attacks), *foe.abilities, *foe.features, foe.description])
+            )
             for name, foe in self.foes.items()
         }
         choices = [Choice(name, name, f"Level {foe.level}" if foe.level else "") for name, foe in self.foes.items()]

@@ -86,7 +86,9 @@ class _Differences(Scroll):
         }
 
         def lines(width: int) -> list[Content]:
-            said = [part for head, changes in parts.items() if changes for part in ((head, "bold"), *changes)]
+            said = [
+                part for head, changes in parts.items() if changes for part in (ink((head, "bold")), *map(ink, changes))
+            ]
             return [line for part in said for line in wrap(part, width, 2)]
 
         super().__init__("A newer sheet", lines)
