@@ -21,6 +21,12 @@ from redbook.rules.core.ruleset import Table
 from redbook.rules.core.seats import Sight, seated
 
 _SEATS = seated(SIDES)
+_SOURCES = {
+    "vp": "the captured settlements, so correct `captured`",
+    "dice": "who is in play and what is captured, so correct `in-play` or `captured`",
+    "available": "the Fate track, so correct `fate` or `printed.NAME`",
+    "roll": "the armies and the ground, so correct `battle.attacker` or `battle.defender`, or use `modify`",
+}
 
 
 class FiveArmies(Game[State]):
@@ -30,6 +36,7 @@ class FiveArmies(Game[State]):
     procedures = PROCEDURES
     panes = views.PANES
     memory = printed.OwnCopy()
+    sources = _SOURCES
     modules = (phases, characters, settlements, endings, stepper, rounds, damage, movement, printed)
 
     def keys(self, state: State) -> Table:
@@ -87,10 +94,8 @@ class FiveArmies(Game[State]):
     def pages(self, state: State) -> Sequence[str]:
         return ["board", "battle"] if state.battle else ["board"]
 
-    def page_for(self, before: State | None, after: State, page: str) -> str:
-        if before and _battle_is_on(before) == _battle_is_on(after):
-            return page
-        return "battle" if _battle_is_on(after) else "board"
+    def page_called_for(self, state: State) -> str:
+        return "battle" if state.fighting or (state.battle and state.battle.just_ended) else "board"
 
     def large(self, state: State) -> Sequence[tuple[str, int]]:
         points = f"Shadow VP, of {endings.VP_TO_WIN}"
@@ -98,10 +103,6 @@ class FiveArmies(Game[State]):
 
     def charts(self, state: State) -> Mapping[tuple[str, str], int]:
         return {("Fate", "Fate"): state.fate, ("Victory points", "Shadow"): state.vp}
-
-
-def _battle_is_on(state: State) -> bool:
-    return bool(state.fighting or (state.battle and state.battle.just_ended))
 
 
 _BATTLE_KEYS = (

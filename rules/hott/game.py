@@ -31,8 +31,16 @@ from redbook.rules.hott.muster.memory import KeptLists
 from redbook.rules.hott.state.position import Fighting, State
 from redbook.rules.hott.table import corrections, deeds, offers, rolls, views
 from redbook.rules.hott.table.procedures import PROCEDURES
-from redbook.rules.hott.turn import duties, player_turns
+from redbook.rules.hott.turn import duties, player_turns, spending
 from redbook.rules.hott.war import endings, generals, journeys, losses, ring, wars
+
+_SOURCES = {
+    "out-of-command": "each army's general, so correct `element.NAME`",
+    "pips-left": "the PIP die and what was spent, so correct `pips.ARMY` or `pips-spent.ARMY`",
+    **dict.fromkeys(("place", "player-place", "reason"), "the ending, so correct who took or destroyed what"),
+    "seat": "the number of players, so correct `players`",
+    "combat": "the factors and dice, so use `factor` or enter the combat again",
+}
 
 
 class SidsWar(Game[State]):
@@ -43,7 +51,21 @@ class SidsWar(Game[State]):
     procedures = PROCEDURES
     panes = views.PANES
     memory = KeptLists()
-    modules = (player_turns, reinforcements, recruiting, wars, losses, generals, journeys, ring, fighting, rolls, lists)
+    sources = _SOURCES
+    modules = (
+        player_turns,
+        reinforcements,
+        recruiting,
+        wars,
+        losses,
+        generals,
+        journeys,
+        ring,
+        fighting,
+        rolls,
+        lists,
+        spending,
+    )
 
     def keys(self, state: State) -> Table:
         table: Table = {
@@ -170,6 +192,7 @@ def _roll_keys(state: State) -> Table:
     last = state.reinforcements.get(state.last_roller or "")
     table: Table = {"reinforce.army": state.last_roller}
     table |= {f"reinforce.{key}": getattr(last, key, None) for key in ("die", "roll", "points", "left")}
+    table |= {f"pips-left.{name}": spending.left(state, name) for name in PIP_ROLLERS}
     return table | {f"pips.{name}": reinforcements.pips_of(state, name) for name in PIP_ROLLERS}
 
 

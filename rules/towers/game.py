@@ -23,6 +23,8 @@ from redbook.rules.towers.table import corrections, deeds, library, views
 from redbook.rules.towers.table.procedures import PROCEDURES
 from redbook.rules.towers.tiles import maps, quests, tower
 
+_SOURCES = dict.fromkeys(("place", "winners"), "the pad, so edit an entry or correct `score.NAME`")
+
 
 class TwoTowers(Game[State]):
     key = "towers"
@@ -31,6 +33,7 @@ class TwoTowers(Game[State]):
     procedures = PROCEDURES
     panes = views.PANES
     memory = library.LibraryMemory()
+    sources = _SOURCES
     modules = (seating, modules, features, pad, maps, quests, tower, trade, final_count, library)
 
     def keys(self, state: State) -> Table:

@@ -8,4 +8,8 @@ def _stack_the_battle(state: Data) -> Data:
     return with_stack(state, {"procedure": "battle"}) if fighting else with_stack(state)
 
 
-STEPS = [_stack_the_battle]
+def _remember_armies_and_cards(state: Data) -> Data:
+    return state | {"survivors": {}, "printed": {**state.get("printed", {}), "black": {}, "maneuvers": {}}}
+
+
+STEPS = [_stack_the_battle, _remember_armies_and_cards]

@@ -9,7 +9,7 @@ from redbook.rules.hott.muster import lists
 from redbook.rules.hott.muster.memory import KeptLists
 from redbook.rules.hott.state.players_tables import Tables
 from redbook.rules.hott.state.position import State
-from redbook.saves import memory
+from redbook.saves import disk, memory
 from redbook.saves.errors import SaveError
 
 
@@ -28,11 +28,7 @@ def _read(play: Play[State], path: Path) -> None:
 
 
 def load(play: Play[State], file: str) -> None:
-    try:
-        path = Path(file).expanduser()
-    except RuntimeError:
-        raise Invalid(f"{file}: there is no such home folder.") from None
-    _read(play, path)
+    _read(play, disk.expanded(file))
 
 
 def recall(play: Play[State]) -> None:

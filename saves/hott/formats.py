@@ -18,4 +18,8 @@ def _stack_the_three_questions(state: Data) -> Data:
     return with_stack(state, *frames)
 
 
-STEPS = [_stack_the_three_questions]
+def _count_pips(state: Data) -> Data:
+    return state | {"pips_spent": {}, "pips_passed": 0}
+
+
+STEPS = [_stack_the_three_questions, _count_pips]

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from redbook.rules.bofa.battle import scoring
-from redbook.rules.bofa.battle.rounds import Whose
+from redbook.rules.bofa.battle.rounds import Whose, against_vampire
 from redbook.rules.bofa.battle.stepper import commanded, current
 from redbook.rules.bofa.state.armies import Army, Losses, removals, unit_name
 from redbook.rules.bofa.state.combat import Battle, Use
@@ -70,6 +70,8 @@ def _spend(play: Play[State], use: Use, tokens: int | None = None) -> str:
 def vampire(play: Play[State]) -> None:
     play.tell(f"Vampire-like adds 1 damage. {_spend(play, 'vampire')}")
     play.remind("It comes from the defender's territory.")
+    if clash := against_vampire(current(play.state)):
+        play.warn(clash)
 
 
 @command("Bilbo leaves the board and spends a Ring token to prevent 2 damage.", answers="damage")

@@ -61,6 +61,19 @@ def usual_black(battle: Battle, role: Role, card: str) -> int:
     return min(scoring.roll_of(battle, role).dice, army.two_dice if card == TWO_DICE[side] else army.ordinary)
 
 
+def known_black(state: State, role: Role, card: str) -> int | None:
+    """As last entered for that card, as far as the army's dice go."""
+    black = state.printed.black.get(card)
+    return None if black is None else min(black, scoring.roll_of(current(state), role).dice)
+
+
+def against_vampire(battle: Battle) -> str | None:
+    card = battle.force(battle.role_of("shadow")).card
+    if card in UNIT_CARDS["shadow"] and card != "great-bats":
+        return f"Vampire-like is the Great Bats' maneuver, and the Shadow's one card this round is {CARDS[card]}."
+    return None
+
+
 def hand(state: State, given: Given) -> list[Choice]:
     """Each card keeps its digit from round to round."""
     if not (battle := state.fighting) or "role" not in given:
@@ -104,6 +117,8 @@ def card(
         raise Invalid("Only a unit card brings black dice.")
     if black and black > dice:
         raise Invalid(f"Black dice replace white ones, and this army rolls {dice}.")
+    if black is not None and name not in ANY_SIDES_CARDS and black != known_black(play.state, role, name):
+        play.change_in("printed", black=play.state.printed.black | {name: black})
     black = usual_black(battle, role, name) if black is None else black
     play.require(late or not battle.left, f"Round {battle.round} is over.", Remedy("Next round first", "fight"))
     play.require(name not in force.out, f"The {CARDS[name]} card is out until its owner plays Regroup.")
@@ -116,6 +131,8 @@ def card(
     if force.thrown.faces and 0 < black < dice:
         play.remind(f"Of the faces entered, {spell_faces(force.thrown.faces[:black])} are taken to be black.")
     rescore(play, battle.amended(role, card=name, black=black, maneuver=maneuver))
+    if side == "shadow" and "vampire" in battle.used and (clash := against_vampire(current(play.state))):
+        play.warn(clash)
 
 
 @command("Change an army's roll for this round, as a card says. It replaces any earlier change.", answers=ANY_STEP)
@@ -213,6 +230,8 @@ def maneuver(
     # Where no card was entered, the table knows which dice were black and the app doesn't.
     earned = scoring.black_hit(battle, role) is not False if force.card else scoring.rolled(battle, role)
     play.require(earned, "A maneuver needs a hit on a black die.")
+    if force.card and force.card not in ANY_SIDES_CARDS:
+        play.change_in("printed", maneuvers=play.state.printed.maneuvers | {force.card: effect})
     name = f"the {CARDS[force.card]}" if force.card else "its"
     does = f": {effect}" if str(effect) else ""
     play.tell(f"{battle.who(role)} triggers {name} maneuver{does}.")

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from redbook.rules.bofa.battle import scoring
+from redbook.rules.bofa.battle import scoring, survivors
 from redbook.rules.bofa.content.pieces import CARDS, CHARACTERS, ENEMY, FORTIFIED, SIDES, Side, place, side_of
 from redbook.rules.bofa.state.armies import ARMY, ENTERED, STACK, Army, Entered, removals
 from redbook.rules.bofa.state.combat import RESULTS, Battle, Force, Result, Standing
@@ -18,7 +18,9 @@ from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 
 ANY_STEP = "dice damage next"
-_SETTLEMENT = settlements.AnySettlement("a settlement", offer=lambda state, _: settlements.offered(state))
+_SETTLEMENT = settlements.AnySettlement(
+    "a settlement", offer=lambda state, _: [c._replace(word=c.label) for c in settlements.offered(state)]
+)
 
 
 def current(state: State) -> Battle:
@@ -83,7 +85,11 @@ def battle(
     named = tuple(name for name, there in (("bilbo", bilbo), ("bolg", bolg), ("thorin", thorin)) if there)
     for name in named:
         play.require(name not in play.state.eliminated, f"{CHARACTERS[name]} has been eliminated.")
+        if name not in play.state.in_play + play.state.eliminated:
+            play.warn(f"{CHARACTERS[name]} was not in play, and now is. If that was a slip, undo it.")
         relocate(play, name, "in_play")
+    survivors.call_up(play, side, attacking)
+    survivors.call_up(play, ENEMY[side], defending)
     walls = _walls(play, at, fortification)
     if at:
         settlements.amend(play, at, fortified=before.fortified or walls > 0)
@@ -113,6 +119,8 @@ def end(play: Play[State], result: Result, left: Standing | None = None) -> None
     play.change(battle=replace(fought, left=left, result=result, just_ended=True))
     play.pop()
     play.tell(f"{RESULTS[result]}: {left.attacker} against {left.defender}.")
+    for role in ROLES:
+        survivors.keep(play, fought.side_of(role), left.army(role))
     if fought.at:
         gone = {"attacker": False, "defender": result in ("retreated", "routed")}
         armies = {fought.side_of(r): left.army(r) if left.army(r).units and not gone[r] else None for r in ROLES}

@@ -18,6 +18,7 @@ MOST_UNITS = 20  # a mustering region has no limit, but the box does
 CANCELLED_BY_A_UNIT = 2
 Few = Annotated[int, within(0, MOST_UNITS)]
 _NOTATION = "units/of which Great Orcs or Veterans/Leadership/damage"
+_COUNTED = ("units", "of two dice", "Leadership", "damage")
 _TWO_DICE = {"shadow": "Great Orc", "free": "Dwarf Veteran"}
 
 
@@ -96,5 +97,5 @@ def removals(before: Army, after: Army, side: Side) -> str:
     return listed(names) if names else ""
 
 
-ARMY = Parsed(_NOTATION, lambda text: read_entered(text).army)
-ENTERED = Parsed(_NOTATION, read_entered)
+ARMY = Parsed(_NOTATION, lambda text: read_entered(text).army, counted=_COUNTED)
+ENTERED = Parsed(_NOTATION, read_entered, counted=_COUNTED)

@@ -2,15 +2,17 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from redbook.rules.bofa.content.pieces import CHARACTERS, FORTIFIED, GENERALS, SETTLEMENTS, Side
 from redbook.rules.bofa.state.armies import Army, Few
-from redbook.rules.bofa.state.combat import Battle
+from redbook.rules.bofa.state.combat import Battle, Card, Maneuver
+from redbook.rules.core.combat import MOST_DICE
 from redbook.rules.core.play import Frame, GameState
 from redbook.rules.core.schema import one_of, within
 
 FATE_END = 15
+ARMIES_KEPT = 4  # of each side
 GateRule = Literal["at-once", "turn-end", "points"]
 Victory = Literal["points", "gate", "fate", "bolg", "beorn", "annihilation"]
 Space = Annotated[int, within(0, FATE_END)]
@@ -31,6 +33,8 @@ class Printed(Struct, frozen=True):
     eastern_spur: Few | None = None  # each fortification's full strength
     ravenhill: Few | None = None
     front_gate: Few | None = None
+    black: dict[Card, Annotated[int, within(0, MOST_DICE)]] = {}  # each unit card's dice, as last entered
+    maneuvers: dict[Card, Maneuver] = {}
 
     def figure(self, name: str) -> int | None:
         value: int | None = getattr(self, name.replace("-", "_"))
@@ -81,6 +85,8 @@ class State(GameState, frozen=True, kw_only=True):
     tokens: Tokens = Tokens()
     printed: Printed = Printed()
     settlements: dict[str, Settlement] = field(default_factory=_unspoiled)
+    # As battles left them. Each keeps its place, so one that is gone leaves an empty army.
+    survivors: dict[Side, Annotated[tuple[Army, ...], Meta(max_length=ARMIES_KEPT)]] = field(default_factory=dict)
     battle: Battle | None = None
     stack: tuple[Fighting, ...] = ()
 

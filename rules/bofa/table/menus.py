@@ -84,18 +84,19 @@ def places(sight: Sight[State]) -> Menu:
 def settlement(sight: Sight[State], name: str) -> Menu:
     here, walls = sight.state.places[name], sight.state.fortification(name)
     taken = (
-        Deed(spell("retake", name), "Retaken", seat="free")
+        Deed(spell("retake", name), "Retaken", key="1", seat="free")
         if here.captured
-        else Deed(spell("capture", name), "Captured", seat="shadow")
+        else Deed(spell("capture", name), "Captured", key="1", seat="shadow")
     )
-    deeds = [taken, Deed(opens(battle_menus.attack, name), "A battle here")]
+    deeds = [taken, Deed(opens(battle_menus.attack, name), "A battle here", key="2")]
     if here.fortified:
         strength = f"learn {name}=?" if walls is None and name in FORTIFIED else spell("set", f"fortification.{name}")
-        deeds.append(Deed(strength, "Its fortification", "?" if walls is None else str(walls)))
-    armies = [(side, army) for side in ENEMY if (army := here.army(side))]
-    deeds += [Deed(spell("set", f"{side}.{name}"), f"The {SIDES[side]} army", str(army)) for side, army in armies]
+        deeds.append(Deed(strength, "Its fortification", "?" if walls is None else str(walls), "3"))
+    for side, key in zip(ENEMY, "45", strict=True):
+        if army := here.army(side):
+            deeds.append(Deed(spell("set", f"{side}.{name}"), f"The {SIDES[side]} army", str(army), key))
     word, label = ("no", "It is not fortified") if here.fortified else ("yes", "It is fortified")
-    return Menu(place(name), [*deeds, Deed(spell("set", f"fortified.{name}", word), label, "corrects its points")])
+    return Menu(place(name), [*deeds, Deed(spell("set", f"fortified.{name}", word), label, "corrects its points", "6")])
 
 
 def movement(sight: Sight[State]) -> Menu:

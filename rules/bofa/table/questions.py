@@ -55,13 +55,18 @@ def _spending(state: State, use: Use, side: Side, key: str, label: str, token: s
     return [] if damage.objection(state, use) else [Answer(key, label, intent, seat=side)]
 
 
-def _maneuvers(battle: Battle) -> Iterator[Answer]:
-    ready = [role for role in ROLES if rounds.may_trigger(battle, role)]
-    for key, role in zip("mM", ready, strict=False):
-        label = f"{role}'s maneuver" if len(ready) > 1 else "maneuver"
+def _maneuvers(state: State, battle: Battle) -> Iterator[Answer]:
+    """What a card's maneuver does is asked the first time."""
+    for key, role in zip("mM", ROLES, strict=True):
+        if not rounds.may_trigger(battle, role):
+            continue
+        label, intent = f"{role}'s maneuver", f"maneuver {role} ..."
+        if effect := state.printed.maneuvers.get(battle.force(role).card or ""):
+            label = f"{label} ({effect})" if str(effect) else label
+            intent = f"maneuver {role} hits={effect.hits} cancels={effect.cancels}"
         if not scoring.black_hit(battle, role):
             label += ", if black hit"
-        yield Answer(key, label, f"maneuver {role} ...", seat=battle.side_of(role))
+        yield Answer(key, label, intent, seat=battle.side_of(role))
 
 
 def _takes(battle: Battle, role: Role) -> str:
@@ -76,8 +81,8 @@ def _takes(battle: Battle, role: Role) -> str:
 def _damage(state: State, battle: Battle) -> Question:
     answers = (
         Answer("t", "take it", "take", True),
-        *_maneuvers(battle),
-        *_spending(state, "vampire", "shadow", "g", "Great Bat +1"),
+        *_maneuvers(state, battle),
+        *([] if rounds.against_vampire(battle) else _spending(state, "vampire", "shadow", "g", "Great Bat +1")),
         *_spending(state, "bilbo", "free", "r", f"Bilbo's ring -{scoring.RING_CANCELS}", "ring"),
         *_spending(state, "bodyguard", "shadow", "y", "Bodyguard", "bodyguard"),
         Answer("v", "choose a casualty", "lose"),

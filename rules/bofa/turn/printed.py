@@ -11,7 +11,6 @@ from redbook.rules.bofa.turn.endings import GATE_RULES
 from redbook.rules.core.arguments import Name, Number
 from redbook.rules.core.commands import command
 from redbook.rules.core.memory import Memory
-from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 
 FEW, SPACE = Number(0, MOST_UNITS), Number(0, FATE_END)
@@ -29,7 +28,8 @@ RoutCost = Annotated[int | None, FEW, "How many units does a rout cost?"]
 
 def known(printed: Printed) -> dict[str, Any]:
     """By their names in commands."""
-    return {name.replace("_", "-"): value for name, value in asdict(printed).items() if value is not None}
+    figures = {name.replace("_", "-"): value for name, value in asdict(printed).items()}
+    return {name: value for name, value in figures.items() if name in LABELS and value is not None}
 
 
 def lacking(printed: Printed, remembered: Printed) -> dict[str, Any]:
@@ -63,11 +63,18 @@ class OwnCopy(Memory[State, Printed]):
 
     def keep(self, kept: Printed, before: State, after: State) -> Printed:
         was = asdict(before.printed)
-        return replace(kept, **{name: value for name, value in asdict(after.printed).items() if value != was[name]})
+        changed = {name: value for name, value in asdict(after.printed).items() if value != was[name]}
+        for name in changed.keys() & {"black", "maneuvers"}:
+            old, new = was[name].items(), changed[name].items()
+            undone = {card for card, _ in old - new}
+            still = {card: value for card, value in getattr(kept, name).items() if card not in undone}
+            changed[name] = still | dict(sorted(new - old))
+        return replace(kept, **changed)
 
     def begin(self, kept: Printed, state: State) -> State:
         play = Play(state)
         enter(play, known(kept))
+        play.change_in("printed", black=kept.black, maneuvers=kept.maneuvers)
         return play.state
 
 
@@ -89,7 +96,7 @@ def learn(
 ) -> None:
     given = Printed(ring, bodyguard, rout, gate, bilbo, thorin, eagles, beorn, eastern_spur, ravenhill, front_gate)
     if given == Printed():
-        raise Invalid("Give one figure or more. The rest can wait until they are needed.")
+        play.tell("No figure is entered. It can wait until it is needed.")
     already = known(play.state.printed)
     new = {name: value for name, value in known(given).items() if already.get(name) != value}
     enter(play, new or known(given))

@@ -55,6 +55,8 @@ def fighters(state: State, given: Given) -> list[Choice]:
     names = [name for name in names if state.strongholds.get(name) != "razed"]
     if "attacker" not in given:
         names = [name for name in names if type_of(state, name) != "stronghold"]
+    elif given["attacker"] == state.encounter:
+        names = [name for name in names if name in CAST and CAST[name].army == "companions"]
 
     def note(name: str) -> str:
         if not (kind := type_of(state, name)):
@@ -147,6 +149,8 @@ def combat(
     if one and two:
         wars.allow(play, one, two)
         wars.follow(play, one, two)
+    else:
+        wars.presume(play, one, two, manner == "shooting")
     play.change(combat=fought)
     play.push(Fighting())
     if state.phase in ("movement", "rohan-movement") and attacker != state.encounter:  # that comes before moving
@@ -161,20 +165,22 @@ def _before_the_dice(state: State) -> Combat:
 
 
 def _usable(state: State, given: Given) -> list[Choice]:
-    fought = state.open_combat
+    fought = state.combat
     names = usable(state, fought, given["side"]) if fought and "side" in given else []
     return [Choice(name, FACTOR_RULES[name].label) for name in names]
 
 
 @command(
-    "Switch a tactical factor on or off. One that can count twice or more steps through its values.", answers="dice"
+    "Switch a tactical factor on or off, even after the dice. One that can count twice steps through its values.",
+    after_end=True,
 )
 def factor(
     play: Play[State],
     side: Annotated[Any, Name(Names("side", ROLES)), "Whose factor?"],
     name: Annotated[str, Name(FACTORS, _usable), "Which factor?"],
 ) -> None:
-    fought = _before_the_dice(play.state)
+    if not (fought := play.state.combat) or play.state.check:
+        raise Invalid("No combat is in view.")
     times = (fought.has(side, name) + 1) % (FACTOR_RULES[name].most + 1)
     if times:
         _require_factor(play.state, fought, side, name)
@@ -183,6 +189,17 @@ def factor(
     play.change(combat=fought)
     switch = "off" if not times else "on" if times == 1 else f"× {times}"
     play.tell(f"{standing(fought)} ({side}: {FACTOR_RULES[name].label}, {switch}).")
+    if fought.over:
+        _reopen(play, fought)
+
+
+def _reopen(play: Play[State], fought: Combat) -> None:
+    """The same dice are scored again, and a bearer who declined the Ring may think again."""
+    play.change(combat=replace(fought, over=False, ring_settled=bool(fought.ring)))
+    play.push(Fighting())
+    for name in (fought.fighter(role).name for role in ROLES):
+        if (name in CAST and not play.state.on_table(name)) or (name in MAP and play.state.fallen(name)):
+            play.remind(f"What was recorded of {FIGHTERS[name]} stands until you correct it.")
 
 
 @command("Make the open combat close combat, shooting or a spell.", answers="dice")

@@ -1,6 +1,7 @@
 """Who can fight and how, and the tactical factors that can apply."""
 
 from collections.abc import Callable
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from redbook.rules.core.names import Names
@@ -67,3 +68,15 @@ FACTOR_RULES = {
     ),
 }
 FACTORS = Names("factor", [*FACTOR_RULES])
+
+
+def _two_letters() -> dict[str, str]:
+    """Its first two where no earlier name has them, so that typing a name never passes through another's."""
+    owners = {name[:2]: name for name in reversed([*FIGHTERS])}
+    for name in [name for name in FIGHTERS if name not in owners.values()]:
+        seconds = name.partition("-")[2][:1] + name[1:].replace("-", "") + ascii_lowercase
+        owners[next(name[0] + second for second in seconds if name[0] + second not in owners)] = name
+    return {name: letters for letters, name in owners.items()}
+
+
+SHORT_NAMES = _two_letters()

@@ -74,7 +74,7 @@ def chart(
 def enlist(
     play: Play[State],
     army: Annotated[str, Name(ARMIES), "Whose list?"],
-    name: NewName,
+    name: Annotated[NewName, "What your list calls it"],
     type_: Annotated[str, Name(TYPES), "Its element type"],
     sort: Annotated[Any, Name(SORTS), "Individual, restricted or unrestricted"],
     *,

@@ -182,11 +182,21 @@ def reinforce(
     if points is not None:
         _learn(play, roller, roll, points)
     points = play.state.tables.points(roller, roll) if points is None else points
-    _allow(play, roller, Allowance(die, roll, points))
+    earlier = play.state.reinforcements.get(roller)
+    corrected = earlier if play.state.known_turn_of(roller) else None
+    fresh = Allowance(die, roll, points)
+    _allow(play, roller, replace(fresh, spent=corrected.spent, traded=corrected.traded) if corrected else fresh)
     sums = f"{die} ({itemised(found)}) makes {roll}" if found else str(die)
     worth = "; read the points off your chart" if points is None else f", for {count(points, 'point')}"
     text = f"{does(roller, 'reinforces', 'reinforce')}: {sums}{worth}."
-    play.record(Rolled(text, roller, "reinforcement dice", die, 3.5, (die,)))
+    if corrected:
+        play.tell(f"{text} That corrects this turn's {corrected.die}.")
+        if corrected.spent or corrected.traded:
+            play.warn("An army reinforces once a turn, so what was spent or traded stays so.")
+    else:
+        play.record(Rolled(text, roller, "reinforcement dice", die, 3.5, (die,)))
+        if earlier and (earlier.spent or earlier.traded):
+            play.warn("An army reinforces once a turn. This is taken as a later turn's roll.")
     if die == 6:
         _natural_six(play, roller)
     for limit in restrictions(play.state, roller):
@@ -231,8 +241,8 @@ def trades(state: State, given: Given) -> list[Choice]:
 
 def _every_trade(state: State, given: Given) -> list[Choice]:
     """Those that are open, then the others with the reason."""
-    every = [Choice(option, label, _untradable(state, option) or "") for option, label in TRADES.items()]
-    return sorted(every, key=lambda choice: bool(choice.note))
+    every = [Choice(option, label, why_not=_untradable(state, option) or "") for option, label in TRADES.items()]
+    return sorted(every, key=lambda choice: bool(choice.why_not))
 
 
 @command("Trade the Companions' natural 6 for Gandalf the White, Galadriel's challenge, eagles or an Ent.")
@@ -265,14 +275,25 @@ def pips(
     state = play.state
     play.require(not generals.is_out(state, army), f"{does(army, 'is', 'are')} out of the game.")
     roller, die = pip_roller(state, army), die or play.roll(1)[0]
+    corrected = state.pips.get(roller) if state.known_turn_of(roller) else None
     if roller in state.challenged:
         die = 1
         play.tell(f"{FORCES[roller]} has 1 PIP, whatever the die shows: Galadriel's challenge.")
     else:
         text = f"{does(roller, 'has', 'have')} {count(die, 'PIP')}{', to split at will' if roller in PAIRS else ''}."
-        play.record(Rolled(text, roller, "PIPs", die, 3.5, (die,)))
+        if corrected:
+            play.tell(f"{text} That corrects this turn's {corrected}.")
+        else:
+            play.record(Rolled(text, roller, "PIPs", die, 3.5, (die,)))
     play.change(pips=state.pips | {roller: die})
-    if roller == "gondor" and die == 6 and state.ring.with_denethor:
+    if not corrected:
+        spent = {name: pips for name, pips in state.pips_spent.items() if name != roller}
+        play.change(pips_spent=spent, pips_passed=0 if roller == "mordor" else state.pips_passed)
+    if roller == "gondor" and corrected == 6 and die != 6:
+        ring.uncount_six(play)
+    elif roller == "gondor" and die == 6 and corrected != 6 and state.ring.with_denethor:
+        if roller in state.pips and not corrected:
+            play.remind("This is taken as a later turn's roll. If it is the same die again, undo it.")
         ring.count_six(play)
     if turn_of(roller) == state.player_turn and state.phase == "reinforcements":
         play.change(phase="pips")

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from redbook.rules.core.names import Names
 from redbook.rules.core.play import Frame, GameState, Play
 from redbook.rules.core.schema import one_of, within
-from redbook.rules.hott.content.armies import FACTIONS, PHASES, PIP_ROLLERS, PLAYER_TURNS, VICTORS
+from redbook.rules.hott.content.armies import FACTIONS, PHASES, PIP_ROLLERS, PLAYER_TURNS, VICTORS, turn_of
 from redbook.rules.hott.content.cast import CAST, ELEMENTS, HOBBITS, LANDMARKS, MAP, RANGES, STRONGHOLDS, SUCCESSORS
 from redbook.rules.hott.state.combat import Combat
 from redbook.rules.hott.state.players_tables import HIGHEST_ROLL, LOWEST_ROLL, Army, Few, Named, Roller, Tables
@@ -135,8 +135,12 @@ class State(GameState, frozen=True, kw_only=True):
     knocked_out: dict[Army, Literal["leaving", "cleared"]] = field(default_factory=dict)
     reinforcements: dict[Roller, Allowance] = field(default_factory=dict)
     pips: dict[Annotated[str, one_of(PIP_ROLLERS)], Die] = field(default_factory=dict)
+    pips_spent: dict[Annotated[str, one_of(PIP_ROLLERS)], Few] = field(default_factory=dict)
+    pips_passed: Few = 0  # by Mordor to the Allies
+    before_six: dict[Named, Annotated[str, one_of(STATUSES)]] | None = None  # those whom this turn's Gondor 6 took
     groups: Annotated[tuple[Group, ...], Meta(max_length=MOST_GROUPS)] = ()
     combat: Combat | None = None
+    earlier_combat: Combat | None = None  # the last of an earlier player turn
     troops: dict[Army, dict[str, Stock]] = field(default_factory=dict)
     tables: Tables = field(default_factory=Tables)
 
@@ -151,6 +155,14 @@ class State(GameState, frozen=True, kw_only=True):
     @property
     def succession_put_off(self) -> bool:
         return self.succession == "vacant" and Succession() not in self.stack
+
+    @property
+    def turns_are_entered(self) -> bool:
+        """Until the first `turn`, the table may not be entering them at all."""
+        return (self.turn, self.player_turn) != (1, "mordor")
+
+    def known_turn_of(self, force: str) -> bool:
+        return self.turns_are_entered and turn_of(force) == self.player_turn
 
     @property
     def turn_is_opening(self) -> bool:

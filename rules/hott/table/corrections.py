@@ -6,6 +6,7 @@ from redbook.rules.core.arguments import SWITCH, Name, Number, OrNone
 from redbook.rules.core.figures import Figures
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
+from redbook.rules.core.seats import MAIN_SCREEN
 from redbook.rules.hott.content.armies import ARMIES, FORCES, PIP_ROLLERS, ROLLERS, VICTORS
 from redbook.rules.hott.content.cast import ELEMENTS, STRONGHOLDS
 from redbook.rules.hott.muster import recruiting
@@ -41,6 +42,13 @@ def _in_play(army: str, entry: Entry, play: Play[State], number: int) -> None:
     recruiting.restock(play, army, entry, in_play=number, lost=False)
 
 
+def _reseat(play: Play[State], players: int) -> None:
+    """With fewer players a seat gains factions, and their secrets."""
+    if not play.seat.plays(MAIN_SCREEN):
+        raise Invalid("The number of players is changed only at the main screen.")
+    play.change(players=players)
+
+
 def figures(state: State) -> Figures:
     found = Figures(state)
     found.heading("Turn")
@@ -56,6 +64,10 @@ def figures(state: State) -> Figures:
         )
     for roller in PIP_ROLLERS.ordered(state.pips):
         found.stored(f"pips.{roller}", f"{FORCES[roller]}, PIPs")
+    for roller in PIP_ROLLERS.ordered(state.pips_spent):
+        found.stored(f"pips_spent.{roller}", f"{FORCES[roller]}, PIPs spent")
+    if state.pips_passed:
+        found.stored("pips_passed", "PIPs passed to the Allies")
     found.heading("War")
     found.stored("wars", "Wars begun")
     found.stored("gondor_east", "Gondor east of the Anduin")
@@ -86,7 +98,7 @@ def figures(state: State) -> Figures:
                 held, put = recruiting.stock(state, army, entry).in_play, partial(_in_play, army, entry)
                 found.worked(f"troops.{army}.{entry.name}", entry.name, Number(0, 999), held, put)
     found.heading("Settings")
-    found.stored("players", "Players")
+    found.stored("players", "Players", put=_reseat)
     found.stored("free_peoples_die", "Free Peoples have their own PIP die")
     found.stored("five_player_defection", "Rohan joins Saruman with 5 players too")
     return found

@@ -1,7 +1,8 @@
 """What the players of Sid's War of the Ring can do, with the usual key of each."""
 
 from redbook.rules.core.combat import ROLES, Role
-from redbook.rules.core.deeds import Deed, Shows, grouped, opens
+from redbook.rules.core.deeds import NOTHING, Deed, Menu, Shows, grouped, opens
+from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.hott.combat import fighting
 from redbook.rules.hott.content.factors import FACTOR_RULES, MANNERS
@@ -9,6 +10,7 @@ from redbook.rules.hott.state.combat import Combat
 from redbook.rules.hott.state.players_tables import Tables
 from redbook.rules.hott.state.position import State
 from redbook.rules.hott.table import menus
+from redbook.rules.hott.table.look_up import look_up
 from redbook.rules.hott.table.menus import Page
 from redbook.rules.hott.war import ring
 
@@ -45,19 +47,60 @@ def deeds(sight: Sight[State]) -> list[Deed]:
         "Combat",
         chances._replace(likely=bool(fought) and state.odds, asking=True),
         outcomes._replace(likely=bool(fought), asking=True),
+        Deed(
+            opens(look_up),
+            "look up",
+            "elements, moves, ranges, PIP costs",
+            "K",
+            id="look-up",
+            likely=bool(fought),
+            asking=True,
+        ),
     )
     if fought and not fought.rolled and sight.page == "combat":
         return always + _combat(state, fought)
     fresh = state.turn == 1 and state.player_turn == "mordor"
-    return [*_war(state), *_turn(fresh), *_setting_up(sight, fresh), *always]
+    war = _war(state)
+    if sight.page == "combat":  # the key bar has two lines
+        war = [
+            deed._replace(likely=deed.likely and deed.id in ("destroy", "capture", "ring", "combat")) for deed in war
+        ]
+    return [*war, *_turn(fresh), *_setting_up(sight, fresh), *always, *_afterwards(sight)]
 
 
 def no_chances(state: State) -> str:
     return "Odds are hidden." if not state.odds else "" if state.combat else "Odds belong to a combat."
 
 
-def _combat(state: State, fought: Combat) -> list[Deed]:
-    found = [
+def _afterwards(sight: Sight[State]) -> list[Deed]:
+    state, in_view = sight.state, sight.page == "combat"
+    again = Deed(NOTHING, "again", "the last pair fights again", ".", "No combat has been fought.", id="again")
+    if last := state.combat or state.earlier_combat:
+        again = again._replace(intent=_same_pair(state, last), why_not="")
+    late = Deed(opens(_forgotten), "factor", "a factor forgotten before the dice", "z", id="late-factor", asking=True)
+    if not state.combat:
+        late = late._replace(intent=NOTHING, why_not="No combat has been fought in this player turn.")
+    return grouped("Combat", again._replace(likely=in_view), late._replace(likely=in_view))
+
+
+def _same_pair(state: State, last: Combat) -> str:
+    """With the factors that stood, but for a charge, which is over."""
+    attacking, defending = (
+        ",".join(f for f in last.fighter(role).factors if f != "charged" and f in fighting.usable(state, last, role))
+        or None
+        for role in ROLES
+    )
+    pair = last.attacker.name, last.defender.name
+    return spell("combat", *pair, manner=last.manner, attacking=attacking, defending=defending)
+
+
+def _forgotten(sight: Sight[State]) -> Menu:
+    fought = sight.state.combat
+    return Menu("Which factor?", _factors(sight.state, fought) if fought else [], "The same dice are scored again.")
+
+
+def _factors(state: State, fought: Combat) -> list[Deed]:
+    return [
         Deed(
             f"factor {role} {name}",
             f"{role}: {FACTOR_RULES[name].label}",
@@ -68,6 +111,10 @@ def _combat(state: State, fought: Combat) -> list[Deed]:
         for role in ROLES
         for name in fighting.usable(state, fought, role)
     ]
+
+
+def _combat(state: State, fought: Combat) -> list[Deed]:
+    found = _factors(state, fought)
     if other := next((manner for manner in fighting.manners(fought) if manner != fought.manner), None):
         found.append(Deed(f"manner {other}", MANNERS[other], key="z", id="manner", asking=True))
     return grouped("Combat", *found)
@@ -94,6 +141,8 @@ def _turn(fresh: bool) -> list[Deed]:
     return grouped(
         "Turn",
         Deed("pips", "PIPs", "any army's PIP die", "p", id="pips", likely=not fresh),
+        Deed("spend", "spend", "count PIPs as spent", "s", id="spend", likely=False),
+        Deed("pass", "pass", "Mordor passes PIPs to the Allies", ">", seat="mordor", id="pass", likely=False),
         Deed("turn", "end turn", "end this player turn", "t", id="turn"),
         Deed("reinforce", "reinforce", "any army's reinforcement die", "r", id="reinforce", likely=not fresh),
         Deed("recruit", "recruit", "spend reinforcement points", "y", id="recruit", likely=False),

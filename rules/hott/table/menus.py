@@ -5,7 +5,7 @@ from enum import Enum, auto
 from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Shows, opens
 from redbook.rules.core.figures import spell_value
 from redbook.rules.core.parsing import FORM, spell
-from redbook.rules.core.seats import Sight
+from redbook.rules.core.seats import MAIN_SCREEN, Sight
 from redbook.rules.hott.combat import outcomes
 from redbook.rules.hott.content.armies import ARMIES, FACTIONS, ROLLERS, the
 from redbook.rules.hott.content.cast import CAST, ELEMENTS, PASSES, RANGES, STRONGHOLDS
@@ -57,7 +57,7 @@ def setup(sight: Sight[State]) -> Menu:
     state = sight.state
     eomer = "waiting" if state.on_table("eomer") else "on-table"
     items = [
-        Deed("players", "Number of players", str(state.players)),
+        Deed("players", "Number of players", str(state.players), seat=MAIN_SCREEN),
         Deed("seat", "Name a player", ", ".join(state.names.values())),
         Deed("bearer", "Choose the Ringbearer", "chosen" if state.ring.chosen else "in secret", seat=ring.KEEPER),
         Deed(
@@ -105,9 +105,10 @@ def _armies(sight: Sight[State]) -> Menu:
 
 
 def _army_list(sight: Sight[State], army: str) -> Menu:
-    items = [Deed(f"enlist {army} {FORM}", "Add a line", key="+")]
-    if sight.state.tables.lists.get(army):
-        items.append(Deed(f"unlist {army}", "Drop a line", key="-"))
+    drop = Deed(f"unlist {army}", "Drop a line", key="-")
+    if not sight.state.tables.lists.get(army):
+        drop = drop._replace(intent=NOTHING, why_not="It has none yet.")
+    items = [Deed(f"enlist {army} {FORM}", "Add a line", key="+"), drop]
     for ware in recruiting.wares(sight.state, army).values():
         if entry := ware.entry:
             line = spell(
@@ -135,15 +136,16 @@ OUTCOME_TABLE = Shows(Page.OUTCOMES, opens(_losers))
 
 def the_ring(sight: Sight[State]) -> Menu:
     state, items = sight.state, []
-    for deed in ring.deeds(state, {}):
-        intent: Intent = opens(_reveal, deed.word) if state.ring.secret else f"ring {deed.word}"
-        items.append(Deed(intent, deed.label, deed.note, deed.word[0], seat=ring.KEEPER))
-    if not ring.may_choose(state):
-        again = "if both hobbit elements touch as a turn opens" if state.ring.chosen else "in secret"
-        items.append(Deed("bearer", "Choose the bearer", again, "c", seat=ring.KEEPER))
-    if state.ring.with_denethor:
-        items.append(Deed("set sixes", "Correct Denethor's sixes", key="s"))
-    return Menu("The Ring", items or [Deed("set bearer", "Correct who bears it", seat=ring.KEEPER)])
+    notes = {deed.word: deed.note for deed in ring.deeds(state, {})}
+    for deed, label in ring.DEEDS.items():
+        intent: Intent = opens(_reveal, deed) if state.ring.secret else f"ring {deed}"
+        why_not = "" if deed in notes else ring.objection(state, deed) or "No bearer is chosen."
+        items.append(Deed(NOTHING if why_not else intent, label, notes.get(deed, ""), deed[0], why_not, ring.KEEPER))
+    again = "if both hobbit elements touch as a turn opens" if state.ring.chosen else "in secret"
+    barred = ring.may_choose(state) or ""
+    items.append(Deed(NOTHING if barred else "bearer", "Choose the bearer", again, "c", barred, ring.KEEPER))
+    items.append(Deed("set sixes", "Correct Denethor's sixes", key="s"))
+    return Menu("The Ring", items)
 
 
 def _reveal(sight: Sight[State], deed: str) -> Menu:
@@ -153,17 +155,18 @@ def _reveal(sight: Sight[State], deed: str) -> Menu:
 
 
 def mountains(sight: Sight[State]) -> Menu:
-    groups = sight.state.groups
-    items = [
-        Deed(duties.check_command(g), f"Check the group in {journeys.where(g)}", "+1: an encounter" if g.met else "")
-        for g in groups
-        if not g.checked
-    ]
+    due = {duties.check_command(group): group for group in sight.state.groups if not group.checked}
+    items = []
     for name, label in RANGES.items():
         items += [Deed(f"mountains {name}", label), Deed(f"mountains {name} pass", PASSES[name], "the pass: +2")]
-    if groups:
-        items.append(Deed("leave", "A group leaves the mountains"))
-    return Menu("Where is the group?", [*dict.fromkeys(items)])
+    leave = Deed("leave", "A group leaves the mountains")
+    items.append(leave if sight.state.groups else leave._replace(intent=NOTHING, why_not="No group is there."))
+    first = len(items) if due else None
+    for line, group in due.items():
+        items.append(Deed(line, f"Check the group in {journeys.where(group)}", "+1: an encounter" if group.met else ""))
+    return Menu(
+        "Where is the group?", [d._replace(key=str(n)) if n <= 5 else d for n, d in enumerate(items, 1)], at=first
+    )
 
 
 def elements(sight: Sight[State]) -> Menu:

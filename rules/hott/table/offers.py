@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from redbook.rules.core.combat import OPPONENT
 from redbook.rules.core.figures import spell_value
 from redbook.rules.core.questions import Answer
+from redbook.rules.core.seats import MAIN_SCREEN
 from redbook.rules.hott.combat import fighting
 from redbook.rules.hott.content.armies import FORCES, ROLLERS, faction_of, phases_of, roller_of
 from redbook.rules.hott.content.cast import CAST, ELEMENTS, HOBBITS, MAP
@@ -12,7 +13,7 @@ from redbook.rules.hott.content.factors import CREATURES, FIGHTERS
 from redbook.rules.hott.muster import recruiting, reinforcements
 from redbook.rules.hott.state.position import State
 from redbook.rules.hott.table.questions import faces
-from redbook.rules.hott.turn import duties
+from redbook.rules.hott.turn import duties, spending
 from redbook.rules.hott.turn.player_turns import phase_label
 from redbook.rules.hott.war import journeys, losses, ring
 
@@ -60,7 +61,7 @@ def _first_things(state: State) -> list[Answer]:
     """What comes before the dice of the turn."""
     if not state.ring.chosen and (state.turn, state.player_turn) == (1, "mordor") and state.turn_is_opening:
         choose = Answer("", "choose the Ringbearer", "bearer", seat=ring.KEEPER)
-        return [choose, Answer("P", f"players: {state.players}", "players")]
+        return [choose, Answer("P", f"players: {state.players}", "players", seat=MAIN_SCREEN)]
     if state.succession_put_off:
         return [Answer("", "appoint Gondor's general", "general", seat="gondor")]
     if any(duty.command == "desert" and not duty.done for duty in duties.opening(state)):
@@ -76,10 +77,18 @@ def _of(force: str, *answers: Answer) -> list[Answer]:
     return [replace(answer, seat=faction_of(force)) for answer in answers]
 
 
+def _pips(state: State) -> list[Answer]:
+    if "movement" not in state.phase or not spending.spenders(state, {}):
+        return []
+    passing = spending.left(state, "mordor") and "allies" in reinforcements.pip_rollers(state)
+    found = _of("mordor", Answer(">", "pass to the Allies", "pass")) if passing else []
+    return [Answer("s", "spend PIPs", "spend"), *found]
+
+
 def _spending(state: State) -> list[Answer]:
     rolled = {roller: state.reinforcements[roller] for roller in ROLLERS if roller in state.reinforcements}
     if state.pips:
-        return []
+        return _pips(state)
     found = []
     if "companions" in rolled and rolled["companions"].open_six:
         found += _of("companions", Answer("i", "trade the 6", "trade"))
@@ -115,11 +124,13 @@ def offers(state: State) -> list[Answer]:
         return []
     phases, steps = phases_of(state.player_turn), _first_things(state) or _dice(state)
     if not steps and state.phase == phases[-1]:
-        steps = [Answer("", "end the turn", "turn")]
+        steps = [Answer("t", "end the turn", "turn")]
     elif not steps:
         steps = [Answer("", f"on to {phase_label(state, phases[phases.index(state.phase) + 1])}", "phase")]
     # Enter must never reveal the bearer on a guess, so a follow-up that is uncertain doesn't come first.
     follow_ups = _follow_ups(state)
     likely, unsure = ([each for each in follow_ups if each.default == wanted] for wanted in (True, False))
     ordered = [*likely, *steps, *unsure, *_spending(state)]
-    return [replace(answer, default=not index) for index, answer in enumerate(ordered)]
+    # Nor does it end the turn, or pass over what is still to be settled.
+    safe = ordered[0].intent != "turn" and not (unsure and ordered[0].intent == "phase")
+    return [replace(answer, default=safe and not index) for index, answer in enumerate(ordered)]

@@ -8,7 +8,7 @@ from redbook.rules.hott.content.cast import CAST, ELEMENTS, HOBBITS, MAP, STRONG
 from redbook.rules.hott.muster import recruiting, reinforcements
 from redbook.rules.hott.state.position import Allowance, State
 from redbook.rules.hott.table import combat_views
-from redbook.rules.hott.turn import duties, player_turns
+from redbook.rules.hott.turn import duties, player_turns, spending
 from redbook.rules.hott.war import endings, generals, ring, wars
 
 ENEMIES = ("mordor", "saruman")  # every war has one of them in it
@@ -19,6 +19,7 @@ class Dice(NamedTuple):
     roller: str
     recruits: Allowance | str  # its roll, or what stands in its place
     pips: int | None
+    pips_left: int
 
 
 class Turn(NamedTuple):
@@ -33,7 +34,7 @@ def _dice(state: State, roller: str) -> Dice:
     plus = reinforcements.modifier(state, roller)
     waiting = "none" if reinforcements.barred(state, roller) else f"[ ] {plus:+}" if plus else "[ ]"
     recruits = state.reinforcements.get(roller, waiting) if roller in ROLLERS else ""
-    return Dice(roller, recruits, reinforcements.pips_of(state, roller))
+    return Dice(roller, recruits, reinforcements.pips_of(state, roller), spending.left(state, roller))
 
 
 def turn(sight: Sight[State]) -> Turn:

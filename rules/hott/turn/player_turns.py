@@ -9,6 +9,7 @@ from redbook.rules.core.commands import command
 from redbook.rules.core.events import Began
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
+from redbook.rules.core.seats import MAIN_SCREEN
 from redbook.rules.core.words import listed
 from redbook.rules.hott.content.armies import ARMIES, FACTIONS, PLAYER_TURNS, phases_of, seat_of, seats, turn_of
 from redbook.rules.hott.muster import reinforcements
@@ -22,7 +23,7 @@ def _sharing(players: int) -> str:
     return "; ".join(f"one plays {each}" for each in shared) or "a faction each"
 
 
-@command("Say how many are playing.")
+@command("Say how many are playing.", only=MAIN_SCREEN)
 def players(
     play: Play[State], number: Annotated[int, Number(2, 5, lambda *_: digits(2, 5, _sharing)), "How many players?"]
 ) -> None:
@@ -107,6 +108,10 @@ def _close(play: Play[State]) -> None:
         gondor_east=state.gondor_east and "gondor" not in state.knocked_out,
         reinforcements={},
         pips={},
+        pips_spent={},
+        pips_passed=0,
+        before_six=None,
+        earlier_combat=state.combat or state.earlier_combat,
         done_this_turn=(),
         combat=None,
     )

@@ -91,11 +91,17 @@ def _mortals(state: State, given: Given) -> list[Choice]:
     return [c._replace(note=warning) if warning and c.word in HOBBITS else c for c in present(state, given)]
 
 
+def _own_side(army: str) -> Choice:
+    """A second row, since a lone answer would be taken unasked, and the bearer revealed without a word."""
+    return Choice(army, ARMIES[army], why_not="It is their own.")
+
+
 def _slayers(state: State, given: Given) -> list[Choice]:
     if "name" not in given:
         return wars.standing(state, given)
     warning = ring.warning(state) if given["name"] in HOBBITS else ""
-    return [c._replace(note=warning or c.note) for c in wars.enemies(state, CAST[given["name"]].army)]
+    found = [c._replace(note=warning or c.note) for c in wars.enemies(state, CAST[given["name"]].army)]
+    return [*found, _own_side("companions")] if warning and len(found) == 1 else found
 
 
 def _require_present(play: Play[State], name: str) -> None:
@@ -172,7 +178,7 @@ def _standing(state: State, given: Given) -> list[Choice]:
 
 def _besiegers(state: State, given: Given) -> list[Choice]:
     if given.get("stronghold") == "mount-doom":
-        return [Choice("companions", "The Ringbearer", "reveals him, and ends the game")]
+        return [Choice("companions", "The Ringbearer", "reveals him, and ends the game"), _own_side("mordor")]
     if "stronghold" not in given:
         return wars.standing(state, given)
     return wars.enemies(state, holder(state, given["stronghold"]))

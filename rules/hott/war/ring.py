@@ -201,3 +201,16 @@ def count_six(play: Play[State]) -> None:
         generals.announce(play, before)
     else:
         play.tell("Denethor's third 6: the Ring corrupts him.")
+    play.change(before_six={name: was for name, was in before.elements.items() if play.state.elements[name] != was})
+
+
+def uncount_six(play: Play[State]) -> None:
+    """This turn's 6 was a slip, so what it did is undone."""
+    before = play.state
+    if (taken := before.before_six) is None:
+        return
+    credits = {name: by for name, by in before.destroyed_by.items() if name not in taken}
+    play.change(elements=before.elements | taken, destroyed_by=credits, before_six=None)
+    play.change_in("ring", sixes=max(0, before.ring.sixes - 1))
+    play.tell(f"Denethor's 6 no longer counts{f': put back {ELEMENTS.listed(taken)}' if taken else ''}.")
+    generals.announce(play, before)

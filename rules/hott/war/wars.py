@@ -8,10 +8,11 @@ from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Remedy
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import sentence
-from redbook.rules.hott.content.armies import ARMIES, VICTORS, does, faction_of, the
+from redbook.rules.hott.content.armies import ARMIES, FACTIONS, VICTORS, does, faction_of, the
 from redbook.rules.hott.state.position import ONCE_A_TURN, WARS, State
 
 _STANDING = ("gondor:mordor", "companions:mordor")
+_DIGITS = dict(zip(VICTORS, "1234567890", strict=True))
 LINES = Names("line", {"isen": "the Isen", "misty-mountains": "the Misty Mountains", "anduin": "the Anduin"})
 
 
@@ -84,15 +85,37 @@ def follow(play: Play[State], attacker: str, defender: str) -> None:
         begin(play, war(attacker, defender))
 
 
+def presume(play: Play[State], attacker: str | None, defender: str | None, shooting: bool) -> None:
+    """A combat with an ordinary element, whose army isn't named. Shooters also fire in the enemy's turn."""
+    state, mover = play.state, play.state.player_turn
+    if not attacker and state.turns_are_entered and mover != "gondor-rohan" and not shooting:
+        attacker = mover
+    if attacker and defender and may_be_enemies(attacker, defender):
+        if found := objection(state, attacker, defender):
+            play.warn(found[0])
+        else:
+            follow(play, attacker, defender)
+        return
+    known = defender or attacker or (mover if state.turns_are_entered else None)
+    if known and any(may_be_enemies(known, other) and not at_war(state, known, other) for other in FACTIONS):
+        play.remind("If these two armies were at peace, enter the attack too: it starts a war.")
+
+
 def standing(state: State, given: Given) -> list[Choice]:
     return [Choice(army, label) for army, label in ARMIES.items() if state.knocked_out.get(army) != "cleared"]
+
+
+def _attackers(state: State, given: Given) -> list[Choice]:
+    return [choice._replace(key=_DIGITS[choice.word]) for choice in standing(state, given)]
 
 
 def enemies(state: State, defender: str) -> list[Choice]:
     """Who could have beaten something of that army's."""
     ents = [Choice("ents", "Ents")] if defender == "saruman" and "fangorn" in state.entered else []
     found = [choice for choice in standing(state, {}) if may_be_enemies(choice.word, defender)] + ents
-    return [c._replace(note="at peace" if objection(state, c.word, defender) else "") for c in found]
+    return [
+        c._replace(note="at peace" if objection(state, c.word, defender) else "", key=_DIGITS[c.word]) for c in found
+    ]
 
 
 def _targets(state: State, given: Given) -> list[Choice]:
@@ -107,7 +130,7 @@ def _targets(state: State, given: Given) -> list[Choice]:
 @command("One army attacks another, which may start a war.")
 def attack(
     play: Play[State],
-    attacker: Annotated[str, Name(VICTORS, standing), "Who attacks?"],
+    attacker: Annotated[str, Name(VICTORS, _attackers), "Who attacks?"],
     defender: Annotated[str, Name(ARMIES, _targets), "Whom?"],
 ) -> None:
     allow(play, attacker, defender)

@@ -79,6 +79,11 @@ def _described(name: str, *marks: tuple[str, object]) -> str:
     return ", ".join([name, *(mark for mark, holds in marks if holds)])
 
 
+def _doubt_one_tile(play: Play[State], feature: str, tiles: int, unfinished: bool) -> None:
+    if tiles == 1 and not unfinished:
+        play.warn(f"A finished {feature} has two tiles or more.")
+
+
 @command("Score a road.")
 def road(
     play: Play[State],
@@ -88,6 +93,7 @@ def road(
     unfinished: Unfinished = False,
 ) -> None:
     need(play, "inns", inn)
+    _doubt_one_tile(play, "road", tiles, unfinished)
     rate = (0 if unfinished else 2) if inn else 1
     what = _described(f"Road of {tiles}", ("inn", inn), ("unfinished", unfinished))
     _score(play, Worth("road", what, tiles, tiles, rate), who)
@@ -104,6 +110,7 @@ def city(
     unfinished: Unfinished = False,
 ) -> None:
     need(play, "cathedrals", cathedral)
+    _doubt_one_tile(play, "city", tiles, unfinished)
     need(play, "sieges", besieged)
     play.require(pennants <= 2 * tiles, f"A city of {count(tiles, 'tile')} can't hold {pennants} pennants.")
     rate = int(not cathedral and not besieged) if unfinished else 2 + cathedral - besieged
@@ -203,6 +210,8 @@ def farm(
     if denied := [name for name in denied if name in play.state.pad[-1].points]:
         cause = "The Dead Marshes cancel" if marshes else "The map cancels"
         play.tell(f"{cause} pigs and herds for {listed(denied)}.")
+    if strays := [name for name in pig if name not in swine]:
+        play.warn(f"A pig counts only with its owner's farmer, and none was entered for {listed(strays)}.")
     if barn or joined:
         play.remind("The farmers and pigs go home.")
 

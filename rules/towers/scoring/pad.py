@@ -97,6 +97,8 @@ def points(
 
 
 class _Line(Number):
+    numbers = "pad"
+
     def __init__(self, struck: bool) -> None:
         super().__init__(1, 10**6)
         self.hint, self.struck = "an entry's number on the pad", struck

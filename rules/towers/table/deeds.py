@@ -69,7 +69,7 @@ def _game(state: State) -> list[Deed]:
     lines, fresh = opens(menus.pad_lines), state.stage == "play" and not state.pad
     return grouped(
         "Game",
-        Deed(lines, "strike", "the pad: strike an entry out", "z", id="pad", likely=bool(state.pad), asking=True),
+        Deed(lines, "pad", "the pad: edit or strike an entry", "z", id="pad", likely=bool(state.pad), asking=True),
         Deed(opens(menus.setup), "set-up", "players and modules", "P", id="setup", likely=fresh),
         Deed("reopen", "reopen", "open the final count again", "e", id="count")
         if state.over

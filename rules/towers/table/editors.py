@@ -26,3 +26,11 @@ class DrawnQuest(Struct, frozen=True):
 
 class OtherQuest(Struct, frozen=True):
     """The name of another part's quest tile."""
+
+
+class ScoringPiece(Struct, frozen=True):
+    """A new map piece that gives points."""
+
+    start: str  # the command, up to its number
+    option: str
+    label: str

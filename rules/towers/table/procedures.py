@@ -11,7 +11,8 @@ from redbook.rules.towers.state.position import STEPS, Counting, State
 
 def _question(state: State) -> Question:
     order, following = final_count.steps(state), final_count.neighbour(state, 1)
-    answers = [Answer("t", "end the game" if following == "over" else f"on to {STEPS[following]}", "next", True)]
+    last = following == "over"  # Enter doesn't end the game
+    answers = [Answer("t", "end the game" if last else f"on to {STEPS[following]}", "next", not last)]
     if state.stage != order[0]:
         answers.append(Answer("B", "back a step", "back"))
     prompt = f"Final count, step {order.index(state.stage) + 1} of {len(order)}: score the {STEPS[state.stage]}."

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from redbook.rules.core.deeds import Shows
+from redbook.rules.core.parsing import Call
 from redbook.rules.core.seats import Sight
 from redbook.rules.towers.scoring import trade
 from redbook.rules.towers.state.position import State
@@ -31,7 +32,19 @@ class Layout(Struct, frozen=True):
     alone: bool = False  # one player only
     pigs: bool = False
 
+    def repeats(self, state: State) -> bool:
+        """Whether it is what the open step of the final count scores, one after another."""
+        return _STEP_OF.get(self.verb) == state.stage
 
+
+_STEP_OF = {
+    "road": "roads",
+    "city": "cities",
+    "cloister": "cloisters",
+    "shrine": "cloisters",
+    "farm": "farms",
+    "barn": "barns",
+}
 _TILES, _CITIES = Field("tiles", "Tiles"), Field("cities", "Completed cities")
 _UNFINISHED = Field("unfinished", "unfinished", "u")
 _FARMERS = {
@@ -47,6 +60,14 @@ def tally(sight: Sight[State], what: str) -> Shows:
     options = [field.name for field in layout.figures + layout.flags if field not in (_TILES, _CITIES)]
     words = dict.fromkeys([*options, "pig"] if layout.pigs else options, "?") | dict.fromkeys(layout.ticked, "yes")
     return Shows(layout, " ".join([layout.verb, *(f"{name}={word}" for name, word in words.items())]))
+
+
+def layout_of(state: State, call: Call) -> Layout | None:
+    """The editor in which that command would have been entered."""
+    verb, given = call.command.verb, call.read(state)
+    if verb == "farm":
+        return _layout(state, "placed" if given.get("barn") else "joined" if given.get("joined") else verb)
+    return _layout(state, verb) if verb in _STEP_OF else None
 
 
 def _layout(state: State, what: str) -> Layout:

@@ -1,13 +1,13 @@
 """The menus for quest tiles, gift tiles, map pieces and towers."""
 
-from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, opens
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, opens
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import listed, sentence
 from redbook.rules.towers.content.box import FEATURES, MAP_GIFTS, OF_A_TYPE
 from redbook.rules.towers.content.quest_tiles import ARROW_GLYPHS, ARROWS, SPRING, TILES, label
 from redbook.rules.towers.state.position import Piece, State
-from redbook.rules.towers.table.editors import DrawnQuest, OtherQuest
+from redbook.rules.towers.table.editors import DrawnQuest, OtherQuest, ScoringPiece
 from redbook.rules.towers.table.library import printed
 from redbook.rules.towers.table.menus import by_digit
 from redbook.rules.towers.tiles import maps, quests, tower
@@ -22,10 +22,15 @@ def quest_tiles(sight: Sight[State]) -> Menu | Intent:
     state = sight.state
     if quests.awaits_spring(state):
         return drawn(SPRING)
-    deeds = [Deed(drawn(tile), sentence(label(tile)), quests.own_rule(state, tile)) for tile in quests.to_come(state)]
+    to_come = quests.to_come(state)
+    deeds = [
+        Deed(drawn(tile), sentence(label(tile)), quests.own_rule(state, tile), str(digit))
+        if tile in to_come
+        else Deed(NOTHING, sentence(label(tile)), "", str(digit), "drawn already, or left out")
+        for digit, tile in enumerate(TILES, 1)
+    ]
     if quests.others_to_come(state):
-        deeds.append(Deed(Shows(OtherQuest(), opens(_other_tiles)), "Another part's tile"))
-    deeds = [deed._replace(key=str(digit)) for digit, deed in enumerate(deeds, 1)]
+        deeds.append(Deed(Shows(OtherQuest(), opens(_other_tiles)), "Another part's tile", key="9"))
     if state.quests:
         deeds.append(Deed("unquest", "Take one back", "it was entered by mistake", "z"))
     return Menu("Which quest tile is drawn?", deeds, _tiles_out(state))
@@ -128,8 +133,11 @@ def _seen(sight: Sight[State], name: str, feature: str, tile: int | None) -> lis
 def _new(name: str, feature: str, tile: int | None) -> list[Deed]:
     start, unit = spell("map", name, feature, tile=tile), "city" if feature == "farm" else "tile"
     deeds = [
-        Deed(f"{start} bonus=?", f"Points on each {feature}", "won or lost", "p"),
-        Deed(f"{start} per-tile=?", f"Points for each {unit} of a {feature}", "won or lost", "t"),
+        Deed(Shows(ScoringPiece(start, option, text), f"{start} {option}=?"), text, "won or lost", option_key)
+        for option, text, option_key in (
+            ("bonus", f"Points on each {feature}", "p"),
+            ("per-tile", f"Points for each {unit} of a {feature}", "t"),
+        )
     ]
     if feature == "cloister":
         deeds.append(Deed(f"{start} wins-challenges=yes", "Wins challenges unfinished", key="w"))
@@ -145,13 +153,20 @@ def _new(name: str, feature: str, tile: int | None) -> list[Deed]:
     ]
 
 
-def _held_pieces(sight: Sight[State]) -> Menu:
+def _held_pieces(sight: Sight[State]) -> Menu | Intent:
+    players = by_digit(sight.state, lambda name: opens(_pieces_of, name))
+    deeds = [deed for deed in players if sight.state.player(deed.label).map]
+    return Menu("Whose piece?", deeds) if len(deeds) > 1 else deeds[0].intent
+
+
+def _pieces_of(sight: Sight[State], name: str) -> Menu | Intent:
+    held = sight.state.player(name).map
     deeds = [
-        Deed(opens(held_piece, p.name, feature), f"{p.name}: {feature}", maps.effects(feature, p.map[feature]))
-        for p in sight.state.players
-        for feature in FEATURES.ordered(p.map)
+        Deed(opens(held_piece, name, feature), sentence(feature), maps.effects(feature, held[feature]), key)
+        for feature, key in _SIDE_KEYS.items()
+        if feature in held
     ]
-    return Menu("Which piece?", deeds)
+    return Menu("Which piece?", deeds) if len(deeds) > 1 else deeds[0].intent
 
 
 def held_piece(sight: Sight[State], name: str, feature: str) -> Menu:
@@ -165,7 +180,11 @@ def held_piece(sight: Sight[State], name: str, feature: str) -> Menu:
 def _remembered(sight: Sight[State]) -> Menu | Intent:
     known = [(f, piece.number, maps.effects(f, piece)) for f, pieces in sight.memory.pieces.items() for piece in pieces]
     deeds = [Deed(spell("forget", f, n, effect=effect), f"{sentence(f)} {n}", effect) for f, n, effect in known]
-    return Menu("Forget which piece?", deeds) if deeds else Says("No piece is remembered.")
+    return (
+        Menu("Forget which piece?", [*deeds, Deed(NOTHING, "None of them")])
+        if deeds
+        else Says("No piece is remembered.")
+    )
 
 
 # The Tower

@@ -7,7 +7,8 @@ from support import saved
 
 
 def remembered():
-    return tomllib.loads(memory.path_of("bofa").read_text("utf-8"))
+    kept = tomllib.loads(memory.path_of("bofa").read_text("utf-8"))
+    return {name: figure for name, figure in kept.items() if figure != {}}
 
 
 def test_a_new_game_takes_the_remembered_figures_without_an_entry(tmp_path):

@@ -38,3 +38,9 @@ def test_a_stage_edited_by_hand_under_the_release_is_taken(typed, stage, path):
 def test_one_that_is_no_stage_is_named(typed, path):
     with pytest.raises(SaveError, match="no step of the final count"):
         edited(path, typed)
+
+
+def test_a_strike_follows_its_line_when_an_earlier_one_is_amended_away(path):
+    saved(path, "towers", "players Ann Bob", "road 3 Ann", "road 4 Bob", "road 5 Ann", "strike 2", "amend 2 none")
+    table = Session.read(path).table
+    assert (table["score.Ann"], table["score.Bob"]) == (5, 0)

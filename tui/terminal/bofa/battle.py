@@ -54,6 +54,8 @@ _STEPS = [
 
 
 class ArmyPane(Pane[State, Fight]):
+    verbs = ("hits", "lose", "maneuver", "modify")
+
     def __init__(self, role: Role) -> None:
         super().__init__(views.fight)
         self.role = role

@@ -39,6 +39,8 @@ from redbook.tui.terminal.widgets.pane import Pane
 
 
 class FatePane(Pane[State, Fate]):
+    verbs = ("fate",)
+
     def title(self, view: Fate) -> Part:
         return f"Fate {view.space}"
 
@@ -85,6 +87,7 @@ class FatePane(Pane[State, Fate]):
 
 
 class SettlementsPane(Pane[State, Holdings]):
+    verbs = ("capture", "retake")
     heading = "Settlements"
 
     def caption(self, view: Holdings) -> Part:
@@ -122,6 +125,7 @@ class SettlementsPane(Pane[State, Holdings]):
 
 
 class ForcesPane(Pane[State, Forces]):
+    verbs = ("enter", "kill", "bats")
     heading = "Forces"
 
     def caption(self, view: Forces) -> Part:

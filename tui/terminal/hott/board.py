@@ -1,11 +1,12 @@
 """The table of Sid's War of the Ring: its pages and its own dialogs."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Callable, Collection, Hashable
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.seats import Sight
 from redbook.rules.hott.content.armies import PLAYER_TURNS
 from redbook.rules.hott.state.position import State
@@ -15,6 +16,7 @@ from redbook.tui.terminal.board import Board
 from redbook.tui.terminal.dialogs.dialog import Dialog, Scroll
 from redbook.tui.terminal.hott import pages
 from redbook.tui.terminal.hott.combat import FighterPane, OutcomesPane
+from redbook.tui.terminal.hott.fighters import FighterPicker
 from redbook.tui.terminal.hott.forces import ArmiesPane, MusterPane
 from redbook.tui.terminal.hott.places import PlacesPane
 from redbook.tui.terminal.hott.turn import TurnPane
@@ -77,6 +79,10 @@ class HottBoard(Board[State]):
             clickable("set turn", (f"Turn {state.turn} ", "bold")),
             clickable("set player-turn", dots, (f" {PLAYER_TURNS[state.player_turn]}", MUTED)),
         )
+
+    def picker(self, draft: Draft, wanted: Wanted, then: Callable[[str], None]) -> Dialog | None:
+        fighter = draft.call.command.verb == "combat" and wanted.parameter.required
+        return FighterPicker(wanted, then) if fighter else None
 
     def dialog(self, topic: Hashable) -> Dialog | None:
         state = self.state

@@ -31,6 +31,8 @@ OUTCOME_STYLES = {"doubles": GOOD, "wins": GOOD, "ties": MUTED, "loses": BAD, "d
 
 
 class FighterPane(Pane[State, Side | None]):
+    verbs = ("factor", "manner")
+
     def title(self, view: Side | None) -> Part:
         return ink((f"{view.role.title()} ", f"not bold {MUTED}"), f"{view.label} {view.bonus:+}") if view else ""
 
@@ -48,7 +50,7 @@ class FighterPane(Pane[State, Side | None]):
             command = f"factor {view.role} {toggle.factor}"
             key = "" if view.die else self.hint(toggle.key, "", command)
             row = _row(ink(key or " ", " ", fit(boxes, 4)), toggle.term, toggle.times, width)
-            yield row if view.die else clickable(command, row)
+            yield clickable(command, row)
         if view.derived:
             yield _row(ink("  ✓   "), view.derived, 1, width)
 

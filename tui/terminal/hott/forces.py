@@ -60,6 +60,7 @@ def _spaced(blocks: list[list[Content]], width: int, height: int) -> list[Conten
 
 
 class ArmiesPane(Pane[State, tuple[Force, ...]]):
+    verbs = ("destroy", "ensorcel", "free", "arrive")
     heading = "Generals and named elements"
 
     def caption(self, view: tuple[Force, ...]) -> Part:
@@ -78,6 +79,7 @@ class ArmiesPane(Pane[State, tuple[Force, ...]]):
 
 
 class MusterPane(Pane[State, tuple[Muster, ...]]):
+    verbs = ("recruit", "lose")
     heading = "Reinforcements"
 
     def caption(self, view: tuple[Muster, ...]) -> Part:

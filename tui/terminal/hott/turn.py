@@ -15,6 +15,8 @@ from redbook.tui.terminal.widgets.pane import Pane
 
 
 class TurnPane(Pane[State, Turn]):
+    verbs = ("pips", "reinforce", "points", "spend", "pass", "trade")
+
     def title(self, view: Turn) -> Part:
         return ink(PLAYER_TURNS[view.player_turn], (f" · {view.whose}", f"not bold {MUTED}"))
 
@@ -56,8 +58,9 @@ class TurnPane(Pane[State, Turn]):
         pips = (f"[{dice.pips}]", "bold") if dice.pips else ("[ ]", MUTED)
         return ink(
             fit((FORCES[dice.roller], style_of(dice.roller)), 13),
-            clickable(f"reinforce {dice.roller}", fit(recruits, 25)),
+            clickable(f"reinforce {dice.roller}", fit(recruits, 21)),
             clickable(f"pips {dice.roller}", ("PIPs ", MUTED), pips),
+            clickable(f"spend {dice.roller}", f" →{dice.pips_left}") if dice.pips_left != (dice.pips or 0) else "",
         )
 
 

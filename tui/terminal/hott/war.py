@@ -34,6 +34,7 @@ _BRIEF = {"Gandalf the White": "Gandalf", "Minas Morgul": "Morgul", "Gates of Mo
 
 
 class WarsPane(Pane[State, Wars]):
+    verbs = ("attack", "cross")
     heading = "Wars"
 
     def draw(self, view: Wars, width: int, height: int) -> Iterable[Part]:
@@ -61,6 +62,7 @@ class WarsPane(Pane[State, Wars]):
 
 
 class StrongholdsPane(Pane[State, tuple[Hold, ...]]):
+    verbs = ("capture",)
     heading = "Strongholds"
 
     def draw(self, view: tuple[Hold, ...], width: int, height: int) -> Iterable[Part]:
@@ -78,6 +80,7 @@ class StrongholdsPane(Pane[State, tuple[Hold, ...]]):
 
 
 class RingPane(Pane[State, TheRing]):
+    verbs = ("ring", "bearer")
     heading = "The Ring"
 
     def draw(self, view: TheRing, width: int, height: int) -> Iterable[Part]:

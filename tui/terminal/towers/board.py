@@ -15,6 +15,7 @@ from redbook.tui.terminal.dialogs.dialog import Dialog
 from redbook.tui.terminal.dialogs.picker import Picker
 from redbook.tui.terminal.towers.charts import ChartPane, PadPane, StandingsPane
 from redbook.tui.terminal.towers.pages import PadPage, QuestDrawn
+from redbook.tui.terminal.towers.piece import NewPiece
 from redbook.tui.terminal.towers.scores import ScoresPane
 from redbook.tui.terminal.towers.setup import Modules, Seating
 from redbook.tui.terminal.towers.tally import Points, Tally
@@ -73,6 +74,8 @@ class TowersBoard(Board[State]):
                 return Tally(table, topic)
             case editors.PlainPoints(player, lost):
                 return Points(table, player, lost)
+            case editors.ScoringPiece():
+                return NewPiece(table, topic)
             case editors.Seats():
                 return Seating(table)
             case editors.ModuleList(ticked):

@@ -9,6 +9,7 @@ from redbook.rules.core.parsing import spell
 from redbook.rules.towers.scoring import pad
 from redbook.rules.towers.table import views
 from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Table
+from redbook.tui.terminal.towers.editing import editor_of
 from redbook.tui.terminal.towers.style import MARKS
 from redbook.tui.terminal.widgets.ink import (
     BLANK,
@@ -79,8 +80,17 @@ class PadPage(Dialog):
             self.at = self.cursor + MOVES.get(key, len(entries) * (1 if key == "end" else -1))
         elif key in ("enter", "space") and entries:
             self.table.send(spell("restore" if entries[self.cursor].struck else "strike", self.cursor + 1))
+        elif key == "e" and entries:
+            self._edit()
         elif key in ("backspace", "z"):
             self.close()
+
+    def _edit(self) -> None:
+        if editor := editor_of(self.table, self.cursor):
+            self.close()
+            self.table.open(editor)
+        else:
+            self.table.say("Only a feature or plain points can be edited here. Strike this one out instead.")
 
     def click(self, row: int) -> None:
         if row == self.cursor:
@@ -98,4 +108,4 @@ class PadPage(Dialog):
     def hints(self) -> list[tuple[str, str]]:
         entries = self.table.state.pad
         verb = "restore" if entries and entries[self.cursor].struck else "strike out"
-        return [("enter", verb), ("up", ""), ("down", "move"), ("z", "close")]
+        return [("enter", verb), ("e", "edit"), ("up", ""), ("down", "move"), ("z", "close")]

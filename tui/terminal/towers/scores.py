@@ -30,6 +30,7 @@ from redbook.tui.terminal.widgets.ink import (
 from redbook.tui.terminal.widgets.large import tall
 from redbook.tui.terminal.widgets.pane import Pane
 
+_LEAST_CARD = 16
 _FIRST_KEYS = [
     ("r 3 space 1 ⏎", "a road of 3 for player 1"),
     ("c 4 space 1 2 ⏎", "a city of 4, shared by players 1 and 2"),
@@ -43,6 +44,7 @@ def _marker(score: int) -> str:
 
 
 class ScoresPane(Pane[State, Cards]):
+    verbs = ("points", "build", "ransom", "rename", "colour")
     heading = "Scores"
 
     def caption(self, view: Cards) -> Part:
@@ -63,11 +65,45 @@ class ScoresPane(Pane[State, Cards]):
                 *keys,
             ]
         each = (width + 1) // len(view.players) - 1
+        if each < _LEAST_CARD:
+            return self._rows(view, width)
         gap = 1 if each < 24 else 3
         each = (width + gap) // len(view.players) - gap
         cards = [self._card(view, seat, each, height) for seat in range(len(view.players))]
         between = ink((" │ " if gap > 1 else " ", FAINT))
         return [between.join(fit(line, each) for line in row) for row in zip_longest(*cards, fillvalue=BLANK)]
+
+    def _rows(self, view: Cards, width: int) -> list[Content]:
+        """A line each under headings, where cards would be too narrow to read."""
+        names = min(20, 4 + max(6, *(Content(player.name).cell_length for player in view.players)))
+        briefs = {f: [maps.effects(f, p.map[f], True) if f in p.map else "·" for p in view.players] for f in FEATURES}
+        cells = {f: min(11, 2 + max(len(f), *map(len, briefs[f]))) for f in FEATURES}
+        room, best = max(0, width - names - 9 - sum(cells.values())), max(view.scores.values())
+        holds = "Holds" if view.towers or view.goods else ""
+        heads = "".join(f"{feature.title():<{cells[feature]}}" for feature in FEATURES)
+        lines = [ink((f"{'Player':<{names}} Score   {heads}{holds}", MUTED))]
+        for seat, player in enumerate(view.players):
+            score = view.scores[player.name]
+            leads = score == best and min(view.scores.values()) < best
+            row = [
+                clickable(
+                    menus.points(player.name),
+                    fit(badge(seat + 1, player.name, player.colour), names),
+                    (f"{score:>6}", f"bold {INKS[player.colour]}"),
+                    (" ★ " if leads else "   ", GOLD),
+                )
+            ]
+            for feature in FEATURES:
+                held = feature in player.map
+                intent = (
+                    opens(tile_menus.held_piece, player.name, feature)
+                    if held
+                    else opens(tile_menus.side, feature, None, player.name)
+                )
+                text = briefs[feature][seat], f"bold {GOLD}" if held else FAINT
+                row.append(clickable(intent, fit(text, cells[feature] - 1), " "))
+            lines.append(ink(*row, *at_most(self._holdings(view, player, room, 1), 1, room)))
+        return [fit(line, width) for line in lines]
 
     def _card(self, view: Cards, seat: int, width: int, height: int) -> list[Content]:
         player = view.players[seat]
@@ -75,7 +111,7 @@ class ScoresPane(Pane[State, Cards]):
         leads = score == best and any(other != best for other in view.scores.values())
         name = ink(
             badge(seat + 1, player.name, player.colour),
-            (f" {score}" if width > 15 else "", MUTED),
+            (f" {score}", MUTED),
             (" ★" if leads else "", GOLD),
         )
         digits = tall(score, self.host.plain) if 3 * len(str(score)) <= width else ["", str(score), ""]
@@ -99,9 +135,7 @@ class ScoresPane(Pane[State, Cards]):
 
     def _piece(self, player: Player, feature: str, width: int) -> Content:
         if not (piece := player.map.get(feature)):
-            return clickable(
-                opens(tile_menus.side, feature, None, player.name), (f"· {feature}" if width > 15 else feature, FAINT)
-            )
+            return clickable(opens(tile_menus.side, feature, None, player.name), (f"· {feature}", FAINT))
         brief, full = (maps.effects(feature, piece, short) for short in (True, False))
         style = MUTED if brief == "blank" else f"bold {GOLD}"
         number = (f" [{piece.number}]", MUTED)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from redbook.rules.core.arguments import Number
 from redbook.rules.core.game import Outcome
 from redbook.rules.core.parsing import Call
 from redbook.rules.towers.scoring import pad
@@ -12,7 +13,7 @@ from redbook.rules.towers.state.position import MOST
 from redbook.rules.towers.table.tallies import Layout
 from redbook.rules.towers.tiles import maps
 from redbook.tui.terminal.dialogs.dialog import MOVES, Line, Table
-from redbook.tui.terminal.towers.previewed import Previewed
+from redbook.tui.terminal.towers.previewed import Earlier, Previewed
 from redbook.tui.terminal.towers.style import INKS, badge
 from redbook.tui.terminal.widgets.ink import (
     FAINT,
@@ -34,14 +35,36 @@ _FIELDS, _PIGS = 10, 20  # a click on a figure or on a pig is `row:` this and up
 class Tally(Previewed):
     takes_text = True
 
-    def __init__(self, table: Table, layout: Layout) -> None:
-        super().__init__(table)
-        self.layout, self.title = layout, layout.title
+    def __init__(self, table: Table, layout: Layout, earlier: Earlier | None = None) -> None:
+        super().__init__(table, earlier)
+        self.layout, self.title = layout, f"{layout.title}, corrected" if earlier else layout.title
+        self.help, self.verbs = table.game.commands[layout.verb].help, (layout.verb,)
+        self.repeats = not earlier and layout.repeats(self.state)
         self.typed = {field.name: "" for field in layout.figures}
         self.ticked = set(layout.ticked)
         self.pigs: set[str] = set()
         self.followers: list[str] = []  # a name for each point of strength, in the order entered
-        self.at = len(layout.figures) if self._lacking() is None else 0
+        if earlier:
+            self._fill(earlier.call)
+        self.at = len(layout.figures) if self._lacking() is None and not earlier else 0
+        self.fresh = bool(earlier)  # the first digit replaces the figure
+
+    def _fill(self, call: Call) -> None:
+        given = call.read(self.state)
+        figures = [p.name for p in call.command.parameters if isinstance(p.kind, Number) and p.name in given]
+        self.typed |= {name: str(given[name]) for name in figures}
+        self.ticked = {p.name for p in call.command.parameters if p.flag and given.get(p.name)}
+        self.pigs = set(given.get("pig", ()))
+        claims = [given["who"]] if self.layout.alone else given["who"]
+        self.followers = [name for name, strength in claims for _ in range(strength)]
+
+    def sent(self) -> None:
+        if self.repeats:
+            self.table.open(Tally(self.table, self.layout))
+
+    @property
+    def between_entries(self) -> bool:
+        return self.repeats and not self.followers and not any(self.typed.values())
 
     @property
     def at_players(self) -> bool:
@@ -67,13 +90,21 @@ class Tally(Previewed):
         layout, objected, self.objected, self.problem = self.layout, self.objected, False, ""
         counted = next((f.name for f in layout.figures if f.key == key.lower()), None)
         flag = next((f.name for f in layout.flags if f.key == key), None)
-        if key == "enter" or (key == "!" and objected):
+        fresh, self.fresh = self.fresh, bool(self.earlier) and key in MOVES
+        if key in ("enter", "t") and self.between_entries:
+            self.close()
+            if key == "t":
+                self.table.start("next")
+        elif key == "enter" or (key == "!" and objected):
             self._enter(forced=key == "!")
         elif key in _DIGITS and self.at_players:
             self._follow(int(key) - 1)
         elif key in _DIGITS:
             name = layout.figures[self.at].name
-            self.typed[name] = (self.typed[name] + key)[:3]
+            self.typed[name] = key if fresh else (self.typed[name] + key)[:3]
+        elif key in ("+", "-") and layout.figures:
+            name = layout.figures[0 if self.at_players else self.at].name
+            self.typed[name] = str(max(0, int(self.typed[name] or 0) + int(f"{key}1")))
         elif counted:
             self.typed[counted] = str(max(0, int(self.typed[counted] or 0) + (1 if key.islower() else -1)) or "")
         elif flag:
@@ -184,6 +215,8 @@ class Tally(Previewed):
 
     def hints(self) -> list[tuple[str, str]]:
         hints = self.forcing()
+        if self.between_entries:
+            return [("", "type the next one, or"), ("enter", "no more"), ("t", "next step")]
         if self.line():
             hints.append(("enter", "take it"))
         if self.at_players:
@@ -204,12 +237,14 @@ class Points(Previewed):
 
     takes_text = True
 
-    def __init__(self, table: Table, name: str, lost: bool) -> None:
-        super().__init__(table)
+    def __init__(self, table: Table, name: str, lost: bool, earlier: Earlier | None = None) -> None:
+        super().__init__(table, earlier)
         self.player, self.text = self.state.player(name), Line()
         self.digit = self.state.players.index(self.player) + 1
-        self.title = "Points"
+        self.title, self.help, self.verbs = "Points", table.game.commands["points"].help, ("points",)
         self.text.set("-" if lost else "")
+        if earlier:
+            self.text = Line(" ".join([*earlier.call.words["points"], *earlier.call.words.get("note", ())]))
 
     def line(self) -> str | None:
         number, _, note = self.text.text.strip().partition(" ")

@@ -37,6 +37,8 @@ def _spaced(above: list[Content], below: list[Content], height: int) -> list[Con
 
 
 class QuestPane(Pane[State, Chain]):
+    verbs = ("quest", "aside", "unquest")
+
     def title(self, view: Chain) -> Part:
         if not view.last or not view.last.arrow:
             return "Quest"
@@ -68,6 +70,7 @@ class QuestPane(Pane[State, Chain]):
 
 
 class GiftsPane(Pane[State, Gifts]):
+    verbs = ("gift", "side")
     heading = "Map gift tiles"
 
     def caption(self, view: Gifts) -> Part:

@@ -51,3 +51,9 @@ def test_a_card_is_entered_late_corrected_or_taken_back():
     assert table["asks", "out.defender", "battle.defender"] == ("next", [], "3/0/0/2")
     table.do("card attacker none", "take", "retreat")
     assert table["out.attacker", "battle.defender"] == ([], "3/0/0/1")
+
+
+def test_vampire_like_beside_another_unit_card_is_warned_of():
+    assert Table("bofa", "battle 3 3", "card attacker orcs", "hits 1", "hits 0", "vampire").warnings
+    assert Table("bofa", "battle 3 3", "hits 1", "hits 0", "vampire", "card attacker orcs").warnings
+    assert not Table("bofa", "battle 3 3", "card attacker great-bats", "hits 1", "hits 0", "vampire").warnings

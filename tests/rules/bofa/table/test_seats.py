@@ -25,7 +25,7 @@ def enter(table, seat, line):
     ("commands", "shadow", "free"),
     [
         (BEGUN, ["0", "s", "space"], ["m"]),
-        (ROLLED, ["t", "m", "g", "y", "v"], ["t", "M", "r", "v"]),
+        (ROLLED, ["t", "m", "y", "v"], ["t", "M", "r", "v"]),
         ((*ROLLED, "take"), ["f", "c", "v"], ["R", "v"]),
     ],
 )
@@ -66,7 +66,7 @@ def test_no_seat_can_foresee_the_dice(commands):
 def test_a_flow_is_steps_that_any_front_end_can_follow(commands, first):
     table = Table("bofa", *commands)
     led = reachable(table.game, sight_of(table.game, table.state)).values()
-    assert first in [each.intents[0] for each in led if isinstance(each, Steps)]
+    assert first in [each.intents[0] for each in led if isinstance(each, Steps) and each.intents]
 
 
 def test_the_stack_holds_the_battle_exactly_while_it_is_fought():

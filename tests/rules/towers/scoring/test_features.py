@@ -152,3 +152,8 @@ def test_nonsense_is_refused_even_when_forced(entry, saying):
 def test_a_module_that_is_off_is_offered(entry):
     table = Table("towers", "players Ann Bob", "modules none")
     assert table.do(table.refuses(entry, Illegal, "not in use").first.command, entry)
+
+
+@pytest.mark.parametrize("line", ["farm 2 ann pig=bob", "city 1 ann", "road 1 ann"])
+def test_what_cannot_be_on_the_board_is_warned_of(line):
+    assert Table("towers", "players Ann Bob", line).warnings

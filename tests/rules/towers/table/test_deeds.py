@@ -40,7 +40,7 @@ def enter(table, key, *replies, memory=None):
         (("2", "7", "forest"), {"score.Bob": 7}),
         (("-", "2", "3", ""), {"score.Bob": -3}),
         (("a", "1", "left"), {"arrow": "left"}),
-        (("a", "7", "1", "s"), {"quests.aside": ["Moria"]}),
+        (("a", "9", "1", "s"), {"quests.aside": ["Moria"]}),
         (("P", "1", "2", "river"), {"modules": ["river"]}),
         (("P", "2", "Ann Bob Cy"), {"players": ["Ann", "Bob", "Cy"]}),
     ],

@@ -41,7 +41,7 @@ def test_a_battle_of_several_rounds_by_keys_alone(path):
             "s 2  s 3  g  y 2 enter  enter",
             {"battle.attacker": "5/1/1/2", "battle.defender": "2/0/0/2", "tokens.bats": 1},
         ),
-        ("a enter 1  0  s 2  v 1 2 enter", {"battle.attacker": "4/0/1/2", "out.attacker": [], "battle.round": 3}),
+        ("a enter 1  0  s 2  v 1 2 t", {"battle.attacker": "4/0/1/2", "out.attacker": [], "battle.round": 3}),
         ("R 1 enter", {"battle.result": "routed", "battle.defender": "1/0/0/0"}),
         ("enter", "clear the Recruit"),
         ("t", {"vp.shadow": 4, "turn": 2, "shadow.eastern-spur": "4/0/1/2", "tokens.bodyguard": 1}),
@@ -65,7 +65,7 @@ def test_a_wrong_card_is_corrected_after_its_round(path):
     steps = [
         ("a 2 0", "a play one"),
         ("a 2 2 down '+1 enter", "still 1 hit"),
-        ("s 2 enter  d 2 1  r", {"battle.result": "retreated", "battle.defender": "3/0/0/2"}),
+        ("s 2 t  d 2 1  r", {"battle.result": "retreated", "battle.defender": "3/0/0/2"}),
     ]
     follow(path, steps)
 
@@ -80,13 +80,16 @@ def test_the_rest_of_the_game_by_keys(path):
         ("m", "impassable"),
         ("s '4/0/0/3 down '3/0/0/2", "stands at 5/0/0/1"),
         ("escape a 2", "arrival spaces"),
-        ("enter 2 enter 5 enter enter 9 enter", {"available": ["bilbo"], "printed.beorn": 9, "printed.eagles": None}),
+        (
+            "enter enter 2 enter 5 enter enter 9 enter",
+            {"available": ["bilbo"], "printed.beorn": 9, "printed.eagles": None},
+        ),
         ("f 1 1  + + + + -  f 2 1", {"fate": 5, "dice.free": 6}),
         ("c 'gate enter", "The Gate wins now"),
         ("2  c 'camp enter  1", {"dice.shadow": 7, "vp.shadow": 6, "winner": None}),
         ("C 'camp enter  v", "2 VP short"),
         ("escape t", "The Shadow wins"),
-        ("u  a 3  + enter", {"victory": "beorn"}),
+        ("u  a 3  + enter enter", {"victory": "beorn"}),
     ]
     follow(saved(path, "bofa"), steps)
 
@@ -157,3 +160,33 @@ def test_random_keys(seed, path):
 @pytest.mark.parametrize("keys", ["'25 enter s 2", "x tab"], ids=["battle", "board"])
 def test_looks(keys, size, path, snap_compare):
     assert snapshot_of(snap_compare, saved(path, "bofa", *EXAMPLE), keys, size)
+
+
+def test_armies_are_remembered_from_battle_to_battle(path):
+    async def play(player):
+        assert await player.press("b 0 1 5 1 enter") == 6
+        assert player["battle.attacker", "battle.defender"] == ("4/1/1/1", "3/0/0/2")
+        await player.press("x b 0")
+        assert "Shadow army 2" in player.text and "Shadow army 3" not in player.text
+
+    drive(saved(path, "bofa", "battle 4/1/1 3", "hits 2", "hits 1", "take", "cease", "battle 2 1", "cancel"), play)
+
+
+def test_a_cards_black_dice_and_maneuver_are_asked_once(path, tmp_path):
+    async def play(player):
+        assert await player.press("d 5") == 2
+        await player.press("0 '611 enter")
+        assert await player.press("M") == 1
+        assert player["damage.attacker"] == 1 + 2 and player.app.session.state.battle.defender.black == 1
+
+    follow(saved(path, "bofa", "battle 3 3"), [("d 5 1  0 '611 enter  M '+2 enter", {"damage.attacker": 3})])
+    drive(saved(tmp_path / "next.toml", "bofa", "battle 3 3"), play)
+
+
+def test_the_battle_form_follows_a_skipped_strength_and_has_a_key_for_each_field(path):
+    steps = [
+        ("b 2 enter", "Begin a battle"),
+        ("'3 enter '2 ctrl+f ctrl+n '2", "Eastern Spur"),
+        ("enter", {"battle.fortification": 2, "roll.reasons": ["fortification", "ford"]}),
+    ]
+    follow(saved(path, "bofa"), steps)

@@ -9,19 +9,19 @@ from support import Table, accepted_commands, drive, mash_keys, saved, snapshot_
 
 EXAMPLE = (Path(__file__).parents[3] / "examples" / "hott.txt").read_text("utf-8").splitlines()[1:]
 CAMPAIGN = [
-    ("P 3  enter 2 enter", {"players": 3, "bearer": None, "ring.chosen": True}),
+    ("P 3  enter enter 2 enter", {"players": 3, "bearer": None, "ring.chosen": True}),
     ("A 4 = 3 enter y 'warb enter", {"reinforce.roll": 3, "reinforce.left": 1}),
     ("2 5 3  c 'osg enter 1", {"phase": "movement", "pips.allies": 3, "stronghold.osgiliath": "razed"}),
     ("t 3 6 a 2", {"wars": ["gondor:saruman", "mordor:rohan", "rohan:saruman"]}),
     ("c 'helm enter 4 'theo enter enter", {"destroyed-by.theoden": "saruman", "general.rohan": "eomer"}),
     ("t 1 2 3 4  d 'dene enter 1", {"asks": "general"}),
     ("3 t  m 2 3 2 5", {"general.gondor": "faramir", "encounter": "goblins", "gollum": True}),
-    ("enter 'arag enter 'hero enter '61 enter", {"combat.outcome": "wins", "combat.defender.result": "recoils"}),
-    ("e 2  6 i 1  5 2 t", {"challenged": ["mordor"], "turn": 2, "pips.mordor": 1}),
+    ("F 'arag enter 'hero enter '61 enter", {"combat.outcome": "wins", "combat.defender.result": "recoils"}),
+    ("e 2  6 i 2  5 2 t", {"challenged": ["mordor"], "turn": 2, "pips.mordor": 1}),
     ("3 2 t 1 1 t 1 1 1 1 t V 1 1 1", {"player-turn": "companions", "phase": "movement"}),
     ("b 'hobbits_2 enter 'mount enter G '53 enter", {"asks": "ring", "bearer": None}),
     ("R", {"bearer": "hobbits-2", "combat.defender.result": "taken"}),
-    ("enter", {"ending": 5, "place.companions": 1, "player-place.gondor": 1, "player-place.mordor": 3}),
+    ("F", {"ending": 5, "place.companions": 1, "player-place.gondor": 1, "player-place.mordor": 3}),
 ]
 
 
@@ -59,7 +59,7 @@ def test_no_screen_tells_the_bearers_apart(tmp_path):
                 strips = player.app.screen._compositor.render_strips()
                 seen.append([[(part.text, str(part.style)) for part in strip] for strip in strips])
                 assert "revealed:" not in player.text
-                seen.append("Stronghold  mount" in player.text)
+                seen.append("Stronghold  Mount Doom" in player.text)
             assert True in seen and player["bearer", "ring.chosen", "combat.outcome"] == (None, True, "loses")
             return seen
 
@@ -81,10 +81,18 @@ def test_no_slip_of_the_finger_reveals_the_bearer(slip, path):
     drive(saved(path, "hott", "bearer 2"), play)
 
 
+def test_mount_doom_says_what_it_reveals_before_it_is_taken(path):
+    async def play(player):
+        await player.press("c 'mount enter")
+        assert "reveals him" in player.text and player["bearer", "ending"] == (None, None)
+
+    drive(saved(path, "hott", "bearer 2"), play)
+
+
 def test_all_the_companions_options_are_listed_with_what_bars_them(path):
     async def play(player):
         await player.press("6 i")
-        assert all(text in player.text for text in ("1 Eagles", "Gandalf the White", "Galadriel is not in", "An Ent"))
+        assert all(text in player.text for text in ("4 Eagles", "Gandalf the White", "Galadriel is not in", "An Ent"))
 
     drive(saved(path, "hott", "bearer 2", "turn", "turn", "turn"), play)
 
@@ -111,7 +119,7 @@ def test_lists_are_entered_once_and_offered_to_the_next_game(path):
 
     async def reuse(player):
         assert "L your lists" in player.text
-        await player.press("L r  3 y 'orcs enter  tab tab")
+        await player.press("L r  3 y  tab tab")
         assert player["reinforce.points", "reinforce.left", "troops.mordor.Orcs[/]"] == (3, 2, 1)
         assert "3→3" in player.text and "Orcs[/] 1 AP" in player.text
 

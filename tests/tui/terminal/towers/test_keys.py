@@ -26,15 +26,17 @@ def test_a_whole_game_by_keys_alone(path):
         assert player["colour.Bob", "arrow"] == ("green", "left") and "left of Henneth Annûn" in player.text
         await player.press("c 4 p space 1 enter  r 3 space 1 2 enter")
         assert player[SCORES] == (13, 3)
-        await player.press("g g  g r 2 p 2 enter 5 enter  r 3 space 1 2 enter  g c 1 s '-1 enter")
+        await player.press("g g  g r 2 p 5 enter 2 enter  r 3 space 1 2 enter  g c 1 s '-1 enter")
         assert player[SCORES] == (16, 11)
         await player.press("c 3 space 1 2 enter  c 2 space 1 2 2 enter  m 2 enter  d w w 2 enter")
         assert player[SCORES] == (22, 24)
-        await player.press("e  r 2 space 2 enter  r 4 i space 1 enter  enter  c 3 p space 1 enter  enter")
+        await player.press("e  r 2 space 2 enter  4 i space 1 enter  t  c 3 p space 1 enter  enter enter")
         assert player["stage", "score.Ann", "score.Bob"] == ("cloisters", 26, 31) and not player.cut_off()
-        await player.press("m 4 space 1 enter  enter  f 2 space 1 p 2 enter  enter")
+        await player.press("m 4 space 1 enter  t  f 2 space 1 p 2 enter  t")
         assert player[SCORES] == (39, 37) and "Most wine: Bob" in player.text
-        await player.press("enter")
+        await player.press("enter enter")
+        assert player["stage"] == "goods"
+        await player.press("t")
         assert player["winners", "score.Bob"] == (["Bob"], 47) and not player.cut_off()
         assert all(text in player.text for text in ("Final standings", "Scores over the game", "Bob wins with 47"))
 
@@ -77,7 +79,7 @@ def test_modules_that_are_off_are_hidden(path):
 
 def test_a_piece_and_the_table_are_remembered_for_the_next_game(path):
     async def first(player):
-        await player.press("g r 1 p 2 enter 5 enter  P 1 g enter")
+        await player.press("g r 1 p 5 enter 2 enter  P 1 g enter")
 
     async def second(player):
         await player.press("enter 1 enter  g r 2")
@@ -94,10 +96,10 @@ def test_a_piece_and_the_table_are_remembered_for_the_next_game(path):
 @pytest.mark.parametrize(
     ("mending", "numbers"),
     [
-        ("g z 1 1 backspace backspace 2 enter", [2]),
+        ("g z 1 backspace backspace 2 enter", [2]),
         ("u  g r 1 b 2 enter", [2]),
-        ("g z 1 4", []),
-        ("g z 1 4 u  1 1 enter", [22]),
+        ("g z 4", []),
+        ("g z 4 u  1 1 enter", [22]),
     ],
 )
 def test_a_piece_that_is_mended_is_remembered_as_mended(mending, numbers, path):
@@ -114,7 +116,7 @@ def test_a_piece_of_an_earlier_game_outlives_being_picked_by_mistake(path):
         assert "Ann holds one" in player.text
 
     async def second(player):
-        await player.press("g r 1 1  g z 1 4  g r 2")
+        await player.press("g r 1 1  g z 4  g r 2")
         assert "Number 3: no effect" in player.text and "seen before" in player.text
 
     drive(saved(path, "towers", "players Ann Bob"), first)
@@ -148,7 +150,7 @@ def test_the_other_modules_by_keys(path):
         assert player[SCORES] == (9 + 6 + 4, 9 + 2 + 4)
         await player.press("w 1  w c 2 2  w r 1 2  w g 1 2")
         assert player["towers.Ann", "black-towers.Ann", "towers.Bob", "score.Bob"] == (9, 2, 9, 18)
-        await player.press("a 1 s  a 6 'Moria enter up")
+        await player.press("a 1 s  a 9 'Moria enter up")
         assert player["quests.aside", "quests"] == (["dead-marshes"], ["Moria"])
 
     drive(saved(path, "towers", "players Ann Bob", "modules barns,shrines,black-tower,part-1"), play)
@@ -208,3 +210,39 @@ def test_random_keys(seed, path):
 )
 def test_looks(keys, size, path, snap_compare):
     assert snapshot_of(snap_compare, saved(path, "towers", *EXAMPLE), keys, size)
+
+
+def test_an_entry_is_edited_in_place_as_things_stood_then(path):
+    async def play(player):
+        assert await player.press("z home e 5 enter") == 5
+        assert player[SCORES] == (5 + 7, 8 + 6) and player["entries"] == 3
+        await player.press("z e 9 enter  z up e P P P enter")
+        assert player[SCORES] == (5 + 9, 8) and player["entries"] == 3
+
+    entries = ("road 3 Ann", "map Ann road 0 bonus=5", "city 4 Bob pennants=3", "points Ann 7")
+    drive(saved(path, "towers", "players Ann Bob", *entries), play)
+
+
+def test_the_final_count_stays_in_its_step(path):
+    async def play(player):
+        await player.press("e r 2 space 1 enter")
+        assert await player.press("3 space 2 enter") == 4
+        await player.press("enter")
+        assert player["stage", "score.Ann", "score.Bob"] == ("roads", 2, 3)
+
+    drive(saved(path, "towers", "players Ann Bob"), play)
+
+
+def test_six_players_have_a_line_each_under_headings(path):
+    async def play(player):
+        assert all(text in player.text for text in ("Score", "Cloister", "Holds", "Evangeline the", "-1234"))
+
+    drive(saved(path, "towers", *CROWD), play)
+
+
+def test_a_piece_asks_for_its_points_first_and_shows_the_result(path):
+    async def play(player):
+        await player.press("g r 1 p 5 enter 2")
+        assert "+5 on each road" in player.text and player["map.Ann"] == []
+
+    drive(saved(path, "towers", "players Ann Bob"), play)
