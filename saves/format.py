@@ -122,7 +122,7 @@ def _read(parts: dict[str, Any], version: int, skipped: int) -> Loaded:
         copy = written = msgspec.json.decode(end.copy, type=dict)
         first = _check_chain(end.copy, entries, done)
         if old:
-            entries = migrations.migrate_history(game.key, first, entries, version)
+            entries = migrations.migrate_history(game, first, entries, version)
             copy = migrations.migrate_state(game.key, written, version)
         state = game.read_state(copy)
     except (msgspec.MsgspecError, changes.Mismatch, RecursionError, LookupError, TypeError, AttributeError):

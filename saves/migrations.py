@@ -11,7 +11,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from redbook.rules.core.game import Game
 from redbook.rules.core.names import fold
+from redbook.rules.core.schema import build
 from redbook.saves import changes
 from redbook.saves.history import Entry, amending, as_amended
 
@@ -42,13 +44,17 @@ def migrate_state(game: str, data: Data, version: int) -> Data:
     return data
 
 
-def migrate_history(game: str, first: Data, entries: list[Entry], version: int) -> list[Entry]:
+def migrate_history(game: Game[Any], first: Data, entries: list[Entry], version: int) -> list[Entry]:
     """Rebuilds each state from the first, migrates it, and takes the differences again."""
 
+    def whole(data: Data) -> Data:
+        """With the fields that a step left to their defaults, or the changes would not fit the state as it is read."""
+        return changes.plain(build(game.state_type, migrate_state(game.key, data, version)))
+
     def retraced(line: list[Entry]) -> list[Entry]:
-        data, before, migrated = changes.plain(first), migrate_state(game, first, version), []
+        data, before, migrated = changes.plain(first), whole(first), []
         for entry in line:
-            after = migrate_state(game, data := entry.applied(data), version)
+            after = whole(data := entry.applied(data))
             migrated.append(replace(entry, change=Entry.between("", (), before, after).change))
             before = after
         return migrated

@@ -16,7 +16,6 @@ from textual.app import App
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
-from redbook.rules.core.limits import COMMAND, printable
 from redbook.rules.core.seats import WATCH
 from redbook.saves import SaveError, Session, memory, shelf
 from redbook.tui import settings
@@ -115,7 +114,7 @@ class Redbook(App[None]):
             return
         with screen._context():
             if isinstance(event, events.Paste):
-                screen.paste(printable(" ".join(event.text.split()))[: COMMAND + 1])
+                screen.paste(event.text)
             elif event.key in ("ctrl+c", "ctrl+q"):
                 self._quit(screen)
             else:

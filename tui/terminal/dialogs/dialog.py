@@ -74,6 +74,10 @@ class Dialog:
     def press(self, key: str) -> None:
         """A printable key arrives as its character, the space bar as `space`, others by Textual's names."""
 
+    def paste(self, text: str) -> bool:
+        """Whether it takes a paste whole, with its line breaks, and not as keys."""
+        return False
+
     def click(self, row: int) -> None:
         """A click on text with the intent `row:N`."""
 

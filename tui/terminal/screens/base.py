@@ -12,6 +12,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from redbook.rules.core.deeds import Intent
+from redbook.rules.core.limits import COMMAND, printable
 from redbook.rules.core.words import sentence
 from redbook.saves import Session
 from redbook.tui.settings import Settings
@@ -168,7 +169,8 @@ class BaseScreen(Screen[None]):
     def paste(self, text: str) -> None:
         """Only into the dialog that is open: anywhere else its letters would be commands."""
         opened = self.dialogs[-1:]
-        for letter in text:
+        whole = opened and opened[0].paste(text)
+        for letter in "" if whole else printable(" ".join(text.split()))[: COMMAND + 1]:
             if opened and self.dialogs[-1:] == opened:
                 opened[0].press("space" if letter == " " else letter)
         self.redraw()

@@ -8,7 +8,7 @@ from redbook.saves.tor import pasted
 from redbook.saves.tor.haul import Haul
 from redbook.tui.terminal.dialogs.dialog import Dialog
 from redbook.tui.terminal.tor.bestiary import stat_block
-from redbook.tui.terminal.widgets.ink import BAD, BLANK, MUTED, Part, at_most, ink, wrap
+from redbook.tui.terminal.widgets.ink import BLANK, MUTED, Part, at_most, ink, wrap
 
 _MOST = 200_000
 
@@ -51,8 +51,6 @@ class PasteBox(Dialog):
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
         haul, lines = self._read(), self.complaint(width)
-        if len(self.text) == limits.COMMAND + 1 and not self.came_whole:
-            lines += wrap(("The paste may have been cut short. Paste the rest, or import it as a file.", BAD), width)
         if not haul.adversaries:
             lines += wrap(("Copy from the name to the last Fell Ability, and paste it here.", MUTED), width)
             lines += wrap(limits.printable(" ".join(self.text[-2 * width :].split())), width)

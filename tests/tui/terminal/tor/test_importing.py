@@ -8,10 +8,10 @@ REAL = SCENARIOS / "files"
 def test_a_block_is_pasted_seen_taken_and_mustered(path):
     async def play(player):
         await player.press("i p")
-        player.app.screen.paste(" ".join((REAL / "pasted-block.txt").read_text("utf-8").split()))
+        player.app.screen.paste((REAL / "pasted-block.txt").read_text("utf-8"))
         await player.settle()
         assert "Hook 2 3/13 pierce" in player.text and not player["adversaries"]
-        await player.press("ctrl+s b enter m 3 enter")
+        await player.press("enter b enter m 3 enter")
         assert player["minions.Reed Stalker"] == 33
 
     drive(saved(path, "tor"), play)
