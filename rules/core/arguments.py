@@ -51,6 +51,10 @@ class Kind:
         """The kind itself, unless it depends on an earlier argument."""
         return self
 
+    def title(self, state: Any, given: Given) -> str:
+        """How it is asked for, where that depends on an earlier argument."""
+        return ""
+
     def now(self, state: Any) -> object:
         """The value that it replaces, for a picker to start from."""
         return None

@@ -52,7 +52,7 @@ class Draft(NamedTuple):
         given = self.call.read(state, partly=True)
         for p in self.lacking:
             kind = p.kind.resolve(given, state)
-            title, value = p.help or sentence(p.word), kind.now(state)
+            title, value = kind.title(state, given) or p.help or sentence(p.word), kind.now(state)
             choices = kind.choices(state, given)
             if self.call.command.verb == "set" and "key" in given:
                 figure = next(figure for figure in self.game.figures(state) if figure.key == given["key"])

@@ -126,9 +126,19 @@ def settle(play: Play[State]) -> None:
 
 
 Side = Annotated[str, Name(SIDES), "Which side?"]
-_RESULTS = Parsed("a letter a die: c Character, a Army, m Muster, e Event, h Army/Muster, w Will, y Eye", _read_results)
 
-_RESULTS.blank = "roll for me"
+
+class _Results(Parsed):
+    blank = "roll for me"
+
+    def title(self, state: State, given: Given) -> str:
+        side = given.get("side")
+        return f"The {SIDES[side]} roll: {count(dice_to_roll(state, side), 'die', 'dice')}" if side else ""
+
+
+_RESULTS = _Results(
+    "a letter a die: c Character, a Army, m Muster, e Event, h Army/Muster, w Will, y Eye", _read_results
+)
 
 
 # Each is a tally of the chronicle's luck, with the results that count for it.

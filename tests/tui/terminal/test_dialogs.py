@@ -55,6 +55,15 @@ def test_an_argument_with_one_answer_is_not_asked(path):
     play_keys(path, ["capture pelargir"], ("C", lambda p: p["captured"] == [] and not p.app.screen.dialogs))
 
 
+def test_a_typo_keeps_its_picker_and_the_steps_after_it(path):
+    play_keys(
+        path,
+        ["allocate 1"],
+        ("w 'camw enter", lambda p: "The Free Peoples roll: 4 dice" in p.text and "no Army face" in p.text),
+        ("ctrl+u 'chmw enter", lambda p: len(p["unused.free"]) == 4 and "The Shadow roll: 6 dice" in p.text),
+    )
+
+
 def test_a_key_that_does_nothing_says_why(path):
     play_keys(
         path,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from redbook.rules import Invalid
 from redbook.rules.core.arguments import Choice, Several
 from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.figures import spell_value
@@ -13,7 +14,9 @@ from redbook.tui.terminal.dialogs.picker import Picker, TickList
 def complete(table: Table, draft: Draft) -> None:
     draft = draft.settled()
     if not (wanted := draft.wanted()):
-        table.send(draft.line)
+        if isinstance(refusal := table.send(draft.line), Invalid) and not refusal.first:
+            table.say("")
+            raise refusal  # nonsense is usually a typo, so the picker that took it stays open
         return
 
     def then(word: str) -> None:
