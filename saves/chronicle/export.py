@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from redbook.saves.chronicle import markdown, page
+from redbook.saves.chronicle import markdown, page, pictures
 from redbook.saves.chronicle.story import story_of
 from redbook.saves.errors import SaveError, reason
 from redbook.saves.history import Record
@@ -10,8 +10,11 @@ from redbook.saves.shelf import free_path
 
 
 def chronicle(record: Record, format: str) -> bytes:
-    render = page.render if format == "html" else markdown.render
-    return render(story_of(record)).encode()
+    story = story_of(record)
+    if format != "html":
+        return markdown.render(story).encode()
+    pictures.illustrate(story, record)
+    return page.render(story).encode()
 
 
 def write_beside(save: Path, record: Record, format: str) -> Path:

@@ -13,7 +13,7 @@ _MARKUP = re.compile(
 )
 
 
-def _text(text: str) -> str:
+def escaped(text: str) -> str:
     return _MARKUP.sub(lambda found: "\\" + found[0], text)
 
 
@@ -29,22 +29,24 @@ def _chart(lines: dict[str, Line], length: int) -> str:
         samples = [value_at(line, round(length * column / (_COLUMNS - 1))) for column in range(_COLUMNS)]
         curve = "".join(_LEVELS[round((value - low) / span * (len(_LEVELS) - 1))] for value in samples)
         highest = max((value for _, value in line), default=0)
-        rows.append([_text(name), f"`{curve}`", str(highest), str(value_at(line, length))])
+        rows.append([escaped(name), f"`{curve}`", str(highest), str(value_at(line, length))])
     return _table(["", "Over the game", "Highest", "Last"], rows)
 
 
 def render(story: Story) -> str:
-    parts = [f"# {_text(story.title)}", _text(story.standing)]
+    parts = [f"# {escaped(story.title)}", escaped(story.standing)]
     for name, lines in story.charts.items():
-        parts += [f"## {_text(name)}", _chart(lines, story.length)]
+        parts += [f"## {escaped(name)}", _chart(lines, story.length)]
     if story.luck:
-        rows = [[_text(side), _text(what), *figures] for side, what, *figures in (luck.cells for luck in story.luck)]
+        rows = [
+            [escaped(side), escaped(what), *figures] for side, what, *figures in (luck.cells for luck in story.luck)
+        ]
         parts += ["## Luck", _table(LUCK_COLUMNS, rows)]
     marks: dict[type, str] = {Noted: "*", Ended: "**"}
     for chapter in story.chapters:
         said = [
-            " ".join(f"{(mark := marks.get(type(event), ''))}{_text(event.text)}{mark}" for event in events)
+            " ".join(f"{(mark := marks.get(type(event), ''))}{escaped(event.text)}{mark}" for event in events)
             for events in chapter.entries
         ]
-        parts += [f"## {_text(chapter.title)}", "\n".join(f"- {line}" for line in said) or "Nothing was entered."]
+        parts += [f"## {escaped(chapter.title)}", "\n".join(f"- {line}" for line in said) or "Nothing was entered."]
     return "\n\n".join(parts) + "\n"

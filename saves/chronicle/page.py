@@ -71,13 +71,19 @@ def _row(cells: list[str], tag: str) -> str:
     return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
 
 
-def render(story: Story) -> str:
-    parts = [
+def head(title: str, standing: str, style: str = "") -> list[str]:
+    return [
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
-        f"<title>{escape(story.title)}</title>\n<style>{_STYLE}</style>",
-        f"<h1>{escape(story.title)}</h1>\n<p>{escape(story.standing)}</p>",
+        f"<title>{escape(title)}</title>\n<style>{_STYLE}{style}</style>",
+        f"<h1>{escape(title)}</h1>\n<p>{escape(standing)}</p>",
+    ]
+
+
+def render(story: Story) -> str:
+    parts = [
+        *head(story.title, story.standing),
         *(_chart(story, name, lines) for name, lines in story.charts.items()),
     ]
     if story.luck:
@@ -92,5 +98,5 @@ def render(story: Story) -> str:
         for events in chapter.entries:
             spans = (f'<span class="{type(event).__name__.lower()}">{escape(event.text)}</span>' for event in events)
             parts.append(f"<li>{' '.join(spans)}</li>")
-        parts.append("</ul>")
+        parts.append(f"</ul>{chapter.picture}")
     return "\n".join([*parts, "</html>\n"])

@@ -14,6 +14,8 @@ class Chapter:
     title: str
     start: int  # the entries before it
     entries: list[list[Event]] = field(default_factory=list)
+    picture: str = ""  # of the table as it ended, in HTML
+    entry: int = 0  # the place in the log of the entry that began it
 
 
 @dataclass
@@ -65,12 +67,12 @@ def story_of(record: Record) -> Story:
     luck: dict[tuple[str, str], Luck] = {}
     for chart, line in game.charts(record.state):
         charts.setdefault(chart, {})[line] = []
-    played = [entry for entry in record.log if not entry.is_amendment and entry.command != STRUCK]
-    for moment, entry in enumerate(played, 1):
+    played = [(n, entry) for n, entry in enumerate(record.log) if not entry.is_amendment and entry.command != STRUCK]
+    for moment, (n, entry) in enumerate(played, 1):
         chapters[-1].entries.append([])
         for event in seat.hears(entry.events):
             if isinstance(event, Began):
-                chapters.append(Chapter(event.chapter, moment, [[]]))
+                chapters.append(Chapter(event.chapter, moment, [[]], entry=n))
             elif isinstance(event, Tracked):
                 points = charts.setdefault(event.chart, {}).setdefault(event.line, [])
                 points.append((moment if points or event.chart not in game.levels else 0, event.value))

@@ -146,11 +146,16 @@ def show(file: Path, seat: str | None, as_json: bool) -> None:
 @redbook.command()
 @click.argument("file", type=FILE)
 @click.option("--format", "format_", type=click.Choice(["md", "html"]), default="md", show_default=True)
-def export(file: Path, format_: str) -> None:
+@click.option("--pack-up", is_flag=True, help="Print how to lay the game out again instead (War of the Ring).")
+def export(file: Path, format_: str, pack_up: bool) -> None:
     """Print the game's chronicle, with charts and each side's luck."""
     from redbook.saves.chronicle.export import chronicle
+    from redbook.saves.chronicle.packing import sheet
 
-    click.echo(chronicle(Session.read(file).record, format_), nl=False)
+    record = Session.read(file).record
+    if not (printed := (sheet if pack_up else chronicle)(record, format_)):
+        raise click.UsageError(f"{record.game.title} has no pack-up page. `redbook show` prints its table.")
+    click.echo(printed, nl=False)
 
 
 @redbook.command()

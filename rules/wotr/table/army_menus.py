@@ -13,6 +13,7 @@ from redbook.rules.wotr.fellowship.paths import shut_in
 from redbook.rules.wotr.state.hosts import Host, Troops, host_of
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import muster_menus, travel_menus
+from redbook.rules.wotr.table.atlas import on_map
 from redbook.rules.wotr.table.counting import counted
 from redbook.rules.wotr.table.payment import CHEAPEST, likeliest_side, paying, second_move
 from redbook.rules.wotr.turn import teams
@@ -37,7 +38,8 @@ def armies(sight: Sight[State], by: str = CHEAPEST, to_attack: bool = False, who
             why_not = f"{host.in_brief}, without a Leader or Character"
         if whose not in ("", side):
             why_not = f"{host.in_brief}, of the other side"
-        deeds.append(Deed(opens(orders, region, side, by), label, note, why_not=why_not, seat=side, id=region))
+        intent = on_map(opens(orders, region, side, by), region, side)
+        deeds.append(Deed(intent, label, note, why_not=why_not, seat=side, id=region))
     deeds.sort(key=lambda deed: bool(deed.why_not))
     return Menu("Which army attacks?" if to_attack else "Which army?", deeds)
 
@@ -94,7 +96,7 @@ def orders(sight: Sight[State], origin: str, side: str, by: str = CHEAPEST, some
     if state.siege_of(origin):
         deeds.insert(0, _attack(state, origin, side, origin, by, some)._replace(key="9", id=origin))
     other = "The whole army…" if some else "Only some of its figures…"
-    deeds.append(Deed(opens(orders, origin, side, by, not some), other, key="0"))
+    deeds.append(Deed(on_map(opens(orders, origin, side, by, not some), origin, side if some else ""), other, key="0"))
     title = f"{'Some of ' if some else ''}{state.board.host(origin, side).in_brief}, from {REGIONS[origin]}"
     return Menu(title, [deed._replace(seat=side) for deed in deeds])
 
@@ -127,8 +129,8 @@ def region(sight: Sight[State], name: str) -> Menu:
     """Everything that can be done there."""
     state, board, deeds = sight.state, sight.state.board, []
     for side in board.sides_in(name) if board.followed else ():
-        army = opens(orders, name, side), f"The {SIDES[side]} army", board.host(name, side).in_brief
-        deeds.append(Deed(*army, key=side[0], seat=side))
+        army = f"The {SIDES[side]} army", board.host(name, side).in_brief
+        deeds.append(Deed(on_map(opens(orders, name, side), name, side), *army, key=side[0], seat=side))
     if board.followed and name in SETTLEMENTS:
         deeds.append(Deed(opens(muster_menus.figure, name), "Muster here", key="i", seat=MAP[name].owner or ""))
     if board.followed and board.host(name, "shadow").of("sauron").leaders:
@@ -151,7 +153,7 @@ def settings(sight: Sight[State]) -> Menu:
     deeds = [
         Deed("board on", "Follow every figure", "marches, musters and battles from the map", "f"),
         Deed("board off", "Leave the armies to the table", "tracks, Hunt and battles only", "l"),
-        Deed(opens(corrections), "Correct a region", key="c"),
+        Deed(on_map(opens(corrections)), "Correct a region", key="c"),
         Deed(f"besiege {FORM}", "Record a siege", "that began without the app", "s"),
         *(Deed(f"players {n}", f"{n} players", "as it is now" if n == number else "", str(n)) for n in (2, 3, 4)),
     ]

@@ -22,6 +22,7 @@ from redbook.rules.wotr.state.combat import Battle, Played, other
 from redbook.rules.wotr.state.hosts import Host
 from redbook.rules.wotr.state.position import Siege, State
 from redbook.rules.wotr.table import army_menus
+from redbook.rules.wotr.table.atlas import on_map
 from redbook.rules.wotr.table.counting import counted
 from redbook.rules.wotr.table.lettering import lettered
 from redbook.rules.wotr.table.payment import CHEAPEST, paying
@@ -52,7 +53,7 @@ def battles(sight: Sight[State], by: str = CHEAPEST) -> Menu | Intent:
     if fought := stepper.fought(state):
         return Menu("Battle", _in_battle(state, fought))
     if state.board.followed:
-        return opens(army_menus.armies, by, True)
+        return on_map(opens(army_menus.armies, by, True))
     new = Deed(f"battle {FORM}" if state.calculator else opens(battlefields, by), "A new battle", key="1")
     if len(state.sieges) > 1:
         keys = [_STRONGHOLD_KEYS.get(each.region or "", "0") for each in state.sieges]

@@ -6,6 +6,8 @@ from redbook.rules.core.seats import Sight
 from redbook.rules.wotr.battle import amendments, stepper
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import army_menus, battle_menus, dice_menus, menus, muster_menus, reminders, travel_menus
+from redbook.rules.wotr.table.atlas import Browsing, on_map
+from redbook.rules.wotr.table.packing import Packing
 from redbook.rules.wotr.table.payment import paying
 from redbook.rules.wotr.table.views import Odds
 from redbook.rules.wotr.turn import teams
@@ -101,6 +103,7 @@ def _war(state: State, battles: Deed) -> list[Deed]:
         ),
         *_armies(state),
         battles,
+        Deed(Shows(Browsing()), "map", "the map", "A", id="map", likely=bool(state.board.followed)),
         Deed("capture", "capture", "capture a settlement", "c", id="capture", likely=not state.board.followed),
         Deed("retake", "retake", "retake a settlement", "C", id="retake", likely=False),
         Deed(opens(army_menus.settings), "board", "the whole board on or off; players", "B", id="board", likely=False),
@@ -114,9 +117,9 @@ def _armies(state: State) -> list[Deed]:
             Deed("hunters nazgul", "Nazgûl", "Nazgûl with the Ring-bearers", "z", id="nazgul", likely=False),
         ]
     return [
-        Deed(opens(army_menus.armies), "army", "move an army, or attack with it", "y", id="army"),
+        Deed(on_map(opens(army_menus.armies)), "army", "move an army, or attack with it", "y", id="army"),
         Deed(opens(muster_menus.recruits), "muster", "muster recruits", "i", id="muster"),
-        Deed(opens(travel_menus.roosts), "Nazgûl", "Nazgûl fly", "z", id="nazgul", seat="shadow", likely=False),
+        Deed(on_map(opens(travel_menus.roosts)), "Nazgûl", "Nazgûl fly", "z", id="nazgul", seat="shadow", likely=False),
     ]
 
 
@@ -129,5 +132,6 @@ def _turn(state: State) -> list[Deed]:
         Deed("ring", "Ring", "use an Elven Ring", "r", id="ring", likely=state.phase == "actions"),
         Deed(opens(dice_menus.dice), "dice", "the action dice, if you want them", "w", id="dice"),
         Deed(opens(dice_menus.payer), "paid by", "another die paid for the last action", "W", id="pay", likely=False),
+        Deed(Shows(Packing(), "set"), "pack up", "pack up, or join a game under way", "K", id="pack", likely=False),
         Deed(opens(menus.idle_turn) if idle else "turn", "end turn", "", "t", id="turn"),
     )

@@ -9,6 +9,7 @@ from redbook.rules.wotr.state.action_dice import ActionDice
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import action_dice, army_menus, battle_menus, menus, muster_menus, travel_menus
 from redbook.rules.wotr.table.action_dice import FACES, LETTERS
+from redbook.rules.wotr.table.atlas import on_map
 from redbook.rules.wotr.table.payment import other_dice, paying
 from redbook.rules.wotr.table.prices import CHARACTER, MUSTER, army_dice
 from redbook.rules.wotr.turn import politics, teams
@@ -58,7 +59,7 @@ def _with_armies(state: State, side: str, face: str) -> list[Deed]:
         return []
     note = "one with a Leader or Character" if face == "character" else ""
     if state.board.followed:
-        march, attack = (opens(army_menus.armies, face, attacks, side) for attacks in (False, True))
+        march, attack = (on_map(opens(army_menus.armies, face, attacks, side)) for attacks in (False, True))
         return [Deed(march, "Move an army", note or "and then a second", "y"), Deed(attack, "Attack", note, "b")]
     return [
         Deed(f"use {face} side={side}", "Move armies", note, "y"),
@@ -109,7 +110,7 @@ def _with_characters(state: State, side: str, face: str) -> list[Deed]:
     if side == "free" and state.companions and not state.in_mordor:
         deeds.append(Deed(paying(state, "separate", face), "Separate Companions", key="s"))
     if side == "shadow":
-        fly = opens(travel_menus.roosts, face) if state.board.followed else f"use {face} side={side}"
+        fly = on_map(opens(travel_menus.roosts, face)) if state.board.followed else f"use {face} side={side}"
         deeds.append(Deed(fly, "Move Nazgûl", key="z"))
     if any(CAST[name].side == side and CAST[name].level != 0 for name in state.in_play):
         who = "Companions" if side == "free" else "Minions"

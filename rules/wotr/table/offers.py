@@ -8,6 +8,7 @@ from redbook.rules.wotr.fellowship import whereabouts
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import army_menus, battle_questions, dice_menus, payment, reminders
 from redbook.rules.wotr.table.action_dice import FACES
+from redbook.rules.wotr.table.atlas import on_map
 
 
 def _first_choices(state: State) -> list[Answer]:
@@ -46,7 +47,9 @@ def _action(state: State) -> list[Answer]:
         return [Answer("w", "enter the action rolls", opens(dice_menus.rolls))] if due else []
     offers = []
     if dice.action and payment.second_move(state):
-        offers.append(Answer("y", "a second army, by the same die", opens(army_menus.armies), seat=dice.action.side))
+        offers.append(
+            Answer("y", "a second army, by the same die", on_map(opens(army_menus.armies)), seat=dice.action.side)
+        )
     if dice.action and dice.action.purpose != "die" and payment.other_dice(state):
         label = f"paid by {FACES[dice.action.face]}: change"
         offers.append(Answer("W", label, opens(dice_menus.payer), seat=dice.action.side))

@@ -10,6 +10,7 @@ from redbook.rules.wotr.content.characters import CAST, CHARACTERS
 from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.fellowship import character_moves, paths
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table.atlas import on_map
 from redbook.rules.wotr.table.payment import CHEAPEST, paying
 
 KEYS = dict(zip(CHARACTERS, "1234567awukm", strict=True))
@@ -31,10 +32,12 @@ def company(sight: Sight[State], name: str, by: str = CHEAPEST) -> Menu | Intent
     place = board.characters.get(name) if CAST[name].side == "free" else None
     mates = [each for each in board.host(place, "free").characters if each != name] if place else []
     if not mates:
-        return opens(journey, (name,), by)
+        return on_map(opens(journey, (name,), by))
     sizes = dict.fromkeys([0, len(mates), *range(1, len(mates))])
     groups = [CHARACTERS.ordered((name, *others)) for size in sizes for others in combinations(mates, size)]
-    deeds = [Deed(opens(journey, g, by), CHARACTERS.listed(g), f"up to {paths.pace(g)} regions") for g in groups]
+    deeds = [
+        Deed(on_map(opens(journey, g, by)), CHARACTERS.listed(g), f"up to {paths.pace(g)} regions") for g in groups
+    ]
     return Menu("Alone, or with whom?", deeds)
 
 
@@ -81,9 +84,9 @@ def roosts(sight: Sight[State], by: str = CHEAPEST) -> Menu | Intent:
 
 def flight(sight: Sight[State], origin: str, by: str = CHEAPEST) -> Menu | Intent:
     state, there = sight.state, travelling.roosts(sight.state).get(origin, 0)
-    deeds = [Deed(opens(landing, origin, n, by), f"{n} Nazgûl", key=str(n)) for n in range(there, 0, -1)]
+    deeds = [Deed(on_map(opens(landing, origin, n, by)), f"{n} Nazgûl", key=str(n)) for n in range(there, 0, -1)]
     if state.board.characters.get("witch-king") == origin:
-        deeds.append(Deed(opens(journey, ("witch-king",), by), "The Witch-king", key=KEYS["witch-king"]))
+        deeds.append(Deed(on_map(opens(journey, ("witch-king",), by)), "The Witch-king", key=KEYS["witch-king"]))
     if not deeds:
         return Says(f"{REGIONS[origin]} has no Nazgûl.")
     return Menu(f"Who flies from {REGIONS[origin]}?", deeds) if deeds[1:] else deeds[0].intent

@@ -1,19 +1,22 @@
 """War of the Ring's table: its two pages and its own dialogs."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 
 from textual.app import ComposeResult
 
 from redbook.rules import Refusal
 from redbook.rules.core.deeds import Intent, opens
-from redbook.rules.core.drafts import Draft
+from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.game import Outcome
 from redbook.rules.core.parsing import FORM, Call
 from redbook.rules.wotr.battle import stepper
 from redbook.rules.wotr.odds import hunt_odds, ring_odds
 from redbook.rules.wotr.state.position import Damage, State
 from redbook.rules.wotr.table import battle_menus
+from redbook.rules.wotr.table.atlas import Browsing, OnMap
 from redbook.rules.wotr.table.counting import Counting
+from redbook.rules.wotr.table.packing import Packing
 from redbook.rules.wotr.table.views import (
     Odds,
 )
@@ -21,13 +24,16 @@ from redbook.rules.wotr.turn.phases import PHASES
 from redbook.tui.terminal.board import Board
 from redbook.tui.terminal.dialogs.dialog import Dialog
 from redbook.tui.terminal.dialogs.form import Form
+from redbook.tui.terminal.widgets.background_odds import BackgroundOdds
 from redbook.tui.terminal.widgets.ink import FAINT, GOLD, MUTED, Part, clickable, ink
+from redbook.tui.terminal.wotr import atlas
 from redbook.tui.terminal.wotr.battle import BattlePage
 from redbook.tui.terminal.wotr.battle_dialogs import BattleOddsPage, HandPicker
 from redbook.tui.terminal.wotr.battle_outlook import OutlookPane
 from redbook.tui.terminal.wotr.counting import CountingDialog
 from redbook.tui.terminal.wotr.hunt import HuntPane
 from redbook.tui.terminal.wotr.odds_page import OddsPage
+from redbook.tui.terminal.wotr.packing import PackingPage
 from redbook.tui.terminal.wotr.turn import PHASE_NAMES
 from redbook.tui.terminal.wotr.war import WarPage
 
@@ -54,6 +60,12 @@ class WotrBoard(Board[State]):
                 return BattleOddsPage(self.table, self.query_one(OutlookPane))
             case battle_menus.Hand():
                 return HandPicker(self.table, self.query_one(OutlookPane), topic)
+            case Browsing():
+                return atlas.MapPage(self.table, self.attack_odds)
+            case OnMap():
+                return atlas.menu_on_map(self.table, topic, self.attack_odds)
+            case Packing():
+                return PackingPage(self.table)
             case Counting():
                 return CountingDialog(self.table, topic)
             case battle_menus.Proposal(line):
@@ -66,6 +78,13 @@ class WotrBoard(Board[State]):
                 form.move(0)
                 return form
         return None
+
+    @cached_property
+    def attack_odds(self) -> atlas.AttackOdds:
+        return BackgroundOdds(self.query_one(OutlookPane), atlas.chances)
+
+    def picker(self, draft: Draft, wanted: Wanted, then: Callable[[str], None]) -> Dialog | None:
+        return atlas.region_picker(self.table, wanted, then)
 
     def starred(self, wait: bool) -> Intent | None:
         state, question = self.state, self.table.question

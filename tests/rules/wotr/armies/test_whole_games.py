@@ -13,6 +13,7 @@ from redbook.rules.core.parsing import quote
 from redbook.rules.wotr.content.regions import MAP
 from redbook.rules.wotr.state.hosts import Troops
 from redbook.rules.wotr.table import dice_menus
+from redbook.rules.wotr.table.atlas import OnMap
 from redbook.rules.wotr.table.counting import Counting
 from redbook.saves import Session
 from support import play_at_random
@@ -75,6 +76,8 @@ class Wanderer:
             deeds = [deed for deed in led.deeds if not deed.why_not and not deed.label.startswith(IDLE)]
             weights = [12 if deed.label.startswith(EAGER) else 1 for deed in deeds]
             return self.line(self.rng.choices(deeds, weights)[0].intent, sight) if deeds else None
+        if isinstance(led, Shows) and isinstance(led.topic, OnMap):
+            return self.line(led.otherwise, sight)
         if isinstance(led, Shows):
             return self.counted(led.topic, sight) if isinstance(led.topic, Counting) else None
         return self.completed(led, sight) if isinstance(led, str) else None
