@@ -1,6 +1,7 @@
 """The One Ring as the frame sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
 
 from redbook.rules.core.deeds import Deed
 from redbook.rules.core.figures import Figure
@@ -13,7 +14,9 @@ from redbook.rules.core.questions import Answer
 from redbook.rules.core.ruleset import Table
 from redbook.rules.core.seats import Seat, Sight
 from redbook.rules.core.veil import unveil
+from redbook.rules.tor.campaign import calendar, encounters, journeys, ventures
 from redbook.rules.tor.conflict import (
+    abilities,
     actions,
     aftermath,
     attacks,
@@ -25,6 +28,7 @@ from redbook.rules.tor.conflict import (
     harm,
     onset,
     roster,
+    shadow,
     tasks,
     tracker,
 )
@@ -48,7 +52,30 @@ def _hero_keys(state: State, hero: Hero) -> Table:
         "formation": engagement.formation(state, hero),
         "conditions": hero.conditions,
         "days": hero.days if hero.wounded else None,
+        "shadow": hero.shadow,
+        "scars": hero.scars,
+        "fatigue": hero.fatigue,
+        "points.skill": hero.skill_points,
+        "points.adventure": hero.adventure_points,
+        "roles": [*hero.roles],
     }
+
+
+def _campaign_keys(state: State) -> Table:
+    campaign, journey = state.campaign, state.campaign.journey
+    table: Table = {
+        "session": campaign.session,
+        "day": campaign.day,
+        "campaign.phase": campaign.phase,
+        "fellowship": state.fellowship,
+        "encounters": [each.name for each in state.encounters],
+        "journey.left": journey.left if journey else None,
+        "journey.days": journey.days if journey else None,
+    }
+    for kind in ventures.NAMES:
+        venture = campaign.venture if campaign.venture and campaign.venture.kind == kind else None
+        table |= {f"{kind}.{key}": getattr(venture, key, None) for key in ("score", "left", "result")}
+    return table
 
 
 def _retinue_keys(state: State, retinue: Retinue) -> Table:
@@ -72,9 +99,20 @@ class TheOneRing(Game[State]):
     procedures = _PROCEDURES
     panes = views.PANES
     memory = LibraryMemory()
+    sources = MappingProxyType(
+        {
+            "fellowship": "the Company's size, so correct `fellowship-spent` or `fellowship-bonus`",
+            "phase": "the furthest retinue's objective, so correct that",
+            "result": "the objectives, so correct one of them or `verdict`",
+            "conditions": "the hero's figures, so correct those",
+            "formation": "stances and targets, so correct those",
+            "engaged": "stances and targets, so correct those",
+        }
+    )
     modules = (
         *(company, enemy, roster, files, tracker, onset, actions),
         *(attacks, tasks, rolling, boosts, blows, harm, aftermath),
+        *(abilities, shadow, ventures, journeys, calendar, encounters),
     )
 
     def keys(self, state: State) -> Table:
@@ -108,7 +146,7 @@ class TheOneRing(Game[State]):
             table |= {f"{key}.{hero.name}": value for key, value in _hero_keys(state, hero).items()}
         for retinue in state.retinues:
             table |= {f"{key}.{retinue.name}": value for key, value in _retinue_keys(state, retinue).items()}
-        return table
+        return table | _campaign_keys(state)
 
     def headline(self, state: State) -> str:
         return self.ending(state) or f"Round {state.round}, Company {state.company}, enemy {state.enemy}"
@@ -153,12 +191,15 @@ class TheOneRing(Game[State]):
     def settle(self, play: Play[State]) -> None:
         harm.settle(play)
         tracker.settle(play)
+        ventures.settle(play)
+        encounters.settle(play)
 
     def check(self, state: State) -> None:
         roster.check_names(state)
         rolling.check(state)
         if state.seed != UNSEEN:
-            unveil(state.secret_purpose, state.seed)
+            for holder in (state, *state.encounters):
+                unveil(holder.secret_purpose, state.seed)
             if state.screen:
                 raise Invalid("screen: it has no place in a save. Take it out.")
 

@@ -12,7 +12,7 @@ from redbook.rules.core.objections import Invalid, Remedy
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import listed
-from redbook.rules.tor.conflict import harm
+from redbook.rules.tor.conflict import abilities, harm
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.statistics import Weapon
 from redbook.rules.tor.field import engagement, modifiers
@@ -28,7 +28,7 @@ _STANCE_NOTES = {
 }
 _STANCE = Name(engagement.STANCES, lambda *_: [Choice(s, s.title(), note, s[0]) for s, note in _STANCE_NOTES.items()])
 _MINOR = {"advance": "advances while fighting", "retreat": "retreats while fighting", "locate": "searches the field"}
-FRESH_HERO = {"acted": False, "secondary": False, "attacked": 0, "gave_ground": False, "seized_moment": False}
+_FRESH_HERO = {"acted": False, "secondary": False, "attacked": 0, "gave_ground": False, "seized_moment": False}
 _FRESH_RETINUE = {"advanced": False, "working": False, "leader_attacks": 0, "minion_attacks": 0}
 
 
@@ -217,9 +217,11 @@ def round_(play: Play[State]) -> None:
         play.change(round=state.round + 1)
         chapter = f"Conflict {state.conflict}, round" if state.conflict > 1 else "Round"
         play.record(Began(f"Round {state.round + 1} begins.", f"{chapter} {state.round + 1}"))
+    if not state.volleys:
+        abilities.begin_round(play)
     for hero in state.heroes:
-        change_hero(play, hero.name, **FRESH_HERO, surprised=hero.surprised and bool(state.volleys))
-    for foes in state.standing:
+        change_hero(play, hero.name, **_FRESH_HERO, surprised=hero.surprised and bool(state.volleys))
+    for foes in play.state.standing:
         change_retinue(play, foes.name, **_FRESH_RETINUE, surprised=foes.surprised and bool(state.volleys))
         change_retinue(play, foes.name, weary=foes.hate == 0)
         if foes.hate == 0 and not foes.weary:

@@ -16,7 +16,7 @@ from redbook.rules.tor.conflict import harm, tasks
 from redbook.rules.tor.conflict.actions import require_action
 from redbook.rules.tor.content.rolls import Reading
 from redbook.rules.tor.field.arguments import HERO, Hope
-from redbook.rules.tor.state.position import LOREMASTER, Lasting, State, Trial, change_hero
+from redbook.rules.tor.state.position import LOREMASTER, Lasting, State, Trial, change_hero, put_away
 from redbook.rules.tor.state.sheets import Hero, Sheet
 
 _RESTS = Names("rest", {"hour": "An hour passes", "short": "A short rest", "long": "A long rest"})
@@ -69,7 +69,7 @@ def aided(play: Play[State], name: str, reading: Reading) -> None:
         play.tell("It can be tried again after a day.")
 
 
-def _rested(hero: Hero, kind: str) -> Hero:
+def _rested(hero: Hero, kind: str, safe: bool) -> Hero:
     if hero.dead or hero.dying:
         return replace(hero, dead=True, dying=False)
     moderate, endurance = hero.wounded and not hero.days, hero.endurance
@@ -79,6 +79,8 @@ def _rested(hero: Hero, kind: str) -> Hero:
         gained = {"hour": 0, "short": 0 if wounded else strength, "long": strength if wounded else full}[kind]
         hero = replace(hero, endurance=min(full, woken + gained))
     if kind == "long":
+        hope = 1 if hero.hope == 0 and hero.max_hope else hero.hope
+        hero = replace(hero, hope=hope, fatigue=max(0, hero.fatigue - safe))
         hero = replace(hero, days=max(0, hero.days - 1), first_aid="given" if hero.first_aid == "given" else None)
     return replace(hero, wounded=False, first_aid=None) if kind != "hour" and not hero.days else hero
 
@@ -89,20 +91,29 @@ def rest(
     kind: Annotated[str, Name(_RESTS), "How long?"],
     *,
     days: Annotated[int, Number(1, 365), "Nights of long rest"] = 1,
+    safe: Annotated[bool, "In a safe refuge, where each night sheds 1 Fatigue"] = False,
 ) -> None:
     state = play.state
     play.require(not under_way(state), "Nobody can rest while the fight goes on.")
+    play.require(not (safe and state.journey), "No Fatigue is shed during a journey.")
     dying, healers = [hero.name for hero in state.heroes if hero.dying], [h.name for h in state.heroes if h.endurance]
     first = Remedy("Healing first", spell("aid", healers[0], dying[0])) if dying and healers else None
     play.require(not dying, f"Without a Healing roll within the hour, {listed(dying)} will die.", first)
     for _ in range(days if kind == "long" else 1):
-        play.change(heroes=tuple(_rested(hero, kind) for hero in play.state.heroes))
+        play.change(heroes=tuple(_rested(hero, kind, safe) for hero in play.state.heroes))
+    if kind == "long" and not state.journey:  # a journey counts its own days
+        play.change_in("campaign", day=state.campaign.day + days)
     play.tell(f"{count(days, 'night')} of rest." if kind == "long" and days > 1 else f"{_RESTS[kind]}.")
     for before, after in zip(state.heroes, play.state.heroes, strict=True):
         if before.dying:
             play.tell(f"{after.name} dies.")
-        elif after.endurance != before.endurance or after.wounded != before.wounded:
+        elif any(getattr(after, each) != getattr(before, each) for each in ("endurance", "wounded", "hope", "fatigue")):
             news = [] if after.endurance is None else [f"Endurance {after.endurance}"]
+            news += [
+                f"{n.title()} {getattr(after, n)}"
+                for n in ("hope", "fatigue")
+                if getattr(after, n) != getattr(before, n)
+            ]
             if before.wounded and not after.wounded:
                 news.append("the Wound is mended")
             play.tell(f"{after.name}: {', '.join(news)}.")
@@ -122,6 +133,7 @@ def clear_the_field(play: Play[State], conflict: int) -> None:
     lasting = {name: getattr(play.state, name) for name in Lasting.__struct_fields__}
     play.state = State(**lasting, conflict=conflict)
     play.change(heroes=tuple(map(off_the_field, play.state.heroes)))
+    put_away(play)
 
 
 @command("Begin the next conflict. The heroes stay as they are.", starts=True, after_end=True, only=LOREMASTER)

@@ -8,7 +8,7 @@ from redbook.rules.core.names import Names, fold
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.tor.conflict.tracker import spend_hate
-from redbook.rules.tor.field import throws
+from redbook.rules.tor.field import powers, throws
 from redbook.rules.tor.field.arguments import HERO, require_loremaster
 from redbook.rules.tor.state.position import LOREMASTER, Attack, Extra, State, Trial, change_hero
 
@@ -39,7 +39,9 @@ def spendable(state: State, step: Attack | Trial) -> str:
 
 def is_secret(state: State, step: Attack | Trial, extra: Extra) -> bool:
     """Whether it bears on an adversary's dice or a hidden TN, or names a Fell Ability."""
-    named = any(fold(text).startswith(fold(extra.source)) for foes in state.retinues for text in foes.abilities)
+    texts = [text for foes in state.retinues for text in foes.abilities]
+    texts += [each.ability.name for each in powers.of_all(state) if each.fell]
+    named = any(fold(text).startswith(fold(extra.source)) for text in texts)
     return named or (isinstance(step, Attack) and (throws.foe_rolls(step) or bool(extra.tn)))
 
 
@@ -47,12 +49,14 @@ def _add(play: Play[State], extra: Extra) -> None:
     play.change_top(extras=(*play.state.stack[-1].extras, extra))
 
 
-def _refuse_on_severity(step: Attack | Trial) -> None:
+def _refuse_on_a_table(step: Attack | Trial) -> None:
     if step.step == "severity":
         raise Invalid("Wound severity is a Feat die alone. It can only be Favoured or Ill-favoured.")
+    if step.step in ("target", "event"):
+        raise Invalid("This die is rolled on a table, and takes no modifier.")
 
 
-def _spend_hope(play: Play[State], name: str) -> str:
+def spend_hope(play: Play[State], name: str) -> str:
     hope = play.state.hero(name).hope
     play.require(hope != 0, f"{name} has no Hope left.")
     change_hero(play, name, hope=hope and hope - 1)
@@ -66,7 +70,7 @@ def boost(play: Play[State], what: Annotated[str, Name(BOOSTS), "With what?"]) -
         _add(play, Extra(BOOSTS[what], favour=1 if what == "favoured" else -1))
         play.tell(f"The roll is {BOOSTS[what]}.")
         return
-    _refuse_on_severity(step)
+    _refuse_on_a_table(step)
     if (what == "hate") != throws.foe_rolls(step):
         raise Invalid("Hope goes on a hero's roll, and Hate on an adversary's.")
     play.require(not has(step, BOOSTS[what]), f"{BOOSTS[what]} counts once on a roll.")
@@ -74,7 +78,7 @@ def boost(play: Play[State], what: Annotated[str, Name(BOOSTS), "With what?"]) -
         spend_hate(play, step.retinue)
         play.tell(f"{step.retinue}: 1 {play.state.retinue(step.retinue).drive} buys +1d.")
     elif what == "hope":
-        play.tell(f"{_spend_hope(play, step.hero)} for +1d.")
+        play.tell(f"{spend_hope(play, step.hero)} for +1d.")
     else:
         # Inspiration only doubles Hope's die, so it is never had for nothing.
         if not has(step, "Hope"):
@@ -88,10 +92,11 @@ def support(play: Play[State], helper: Annotated[str, HERO, "Who helps?"]) -> No
     step = play.state.stack[-1]
     if throws.foe_rolls(step) or helper == step.hero:
         raise Invalid("Support is given to another hero.")
+    _refuse_on_a_table(step)
     play.require(isinstance(step, Trial), "Support is for skill rolls.")
     play.require(play.state.hero(helper).standing, f"{helper} is out of the fight.")
     play.require(not has(step, "Support"), "One hero can support a roll.")
-    play.tell(f"{_spend_hope(play, helper)} to give {step.hero} +1d.")
+    play.tell(f"{spend_hope(play, helper)} to give {step.hero} +1d.")
     _add(play, Extra("Support", dice=1))
 
 
@@ -104,7 +109,7 @@ def modify(
     tn: Annotated[int, Number(-20, 20), "Added to the Target Number"] = 0,
     damage: Annotated[int, Number(-20, 20), "Added to the damage of a hit"] = 0,
 ) -> None:
-    _refuse_on_severity(step := open_roll(play))
+    _refuse_on_a_table(step := open_roll(play))
     if not (dice or tn or damage):
         raise Invalid("Give it dice, a change of TN, or damage.")
     _add(play, extra := Extra(label, dice, tn, damage))

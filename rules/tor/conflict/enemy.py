@@ -17,7 +17,7 @@ from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.skills import MOST_RANKS
 from redbook.rules.tor.content.statistics import Foe, Strike
 from redbook.rules.tor.field.arguments import RetinueName
-from redbook.rules.tor.state.position import LOREMASTER, State, adversary_names, change_retinue
+from redbook.rules.tor.state.position import LOREMASTER, State, adversary_names, change_retinue, put_away
 from redbook.rules.tor.state.sheets import Retinue
 
 _SMALL, _RANK, _ENDURANCE = Number(0, 99), Number(0, MOST_RANKS), Number(1, 999)
@@ -45,6 +45,7 @@ def take_the_field(play: Play[State], new: Retinue) -> None:
         raise Invalid(f"{new.name}: a retinue needs a leader or at least one minion.")
     play.change(retinues=(*play.state.retinues, replace(new, weary=new.hate == 0)))
     check_names(play.state)
+    put_away(play)
     play.tell(f"{new.name}: a retinue {'joins the fight' if play.state.round > 1 else 'takes the field'}.")
 
 

@@ -26,6 +26,14 @@ def hurt_hero(play: Play[State], name: str, loss: int) -> None:
     _note_the_field(play, was_contested=before.standing)
 
 
+def restore(play: Play[State], name: str, **amounts: int) -> None:
+    """Hope or Endurance, up to the maximum. A figure that the table counts is left to it."""
+    hero = play.state.hero(name)
+    for figure, amount in amounts.items():
+        if (now := getattr(hero, figure)) is not None:
+            change_hero(play, name, **{figure: max(0, min(getattr(hero, f"max_{figure}") or now, now + amount))})
+
+
 def hurt_retinue(play: Play[State], name: str, part: Part, loss: int) -> bool:
     """Whether the one struck fell. What the minions can't take spills to the leader; the reverse never."""
     before = play.state.retinue(name)

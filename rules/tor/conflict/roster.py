@@ -26,11 +26,11 @@ def check_names(state: State) -> None:
         raise Invalid("Every adversary needs a name of its own.")
 
 
-def _bearers(state: State) -> Names:
+def bearers(state: State) -> Names:
     return Names("hero, retinue or adversary", [*adversary_names(state), *everyone(state)])
 
 
-def _sort(state: State, who: str) -> str:
+def sort_of(state: State, who: str) -> str:
     return "hero" if who in hero_names(state) else "retinue" if who in everyone(state) else "adversary"
 
 
@@ -39,10 +39,10 @@ def _sort(state: State, who: str) -> str:
 )
 def ability(
     play: Play[State],
-    who: Annotated[str, Name(_bearers), "Whose?"],
+    who: Annotated[str, Name(bearers), "Whose?"],
     text: Annotated[str, Text("its name, a colon, and what it does", ABILITY_LENGTH), "The Virtue or Fell Ability"],
 ) -> None:
-    sort = _sort(play.state, who)
+    sort = sort_of(play.state, who)
     note_ability(play, sort, who, text)
     if sort == "hero":
         play.tell(f"{who}: a Virtue is noted.")
@@ -64,8 +64,8 @@ def note_ability(play: Play[State], sort: str, who: str, text: str) -> None:
 
 
 @command("Take a hero, a retinue or a stat block out of the game.", starts=True, after_end=True, only=LOREMASTER)
-def dismiss(play: Play[State], who: Annotated[str, Name(_bearers), "Who?"]) -> None:
+def dismiss(play: Play[State], who: Annotated[str, Name(bearers), "Who?"]) -> None:
     state = play.state
-    place = {"hero": "heroes", "retinue": "retinues", "adversary": "adversaries"}[_sort(state, who)]
+    place = {"hero": "heroes", "retinue": "retinues", "adversary": "adversaries"}[sort_of(state, who)]
     play.change(**{place: tuple(each for each in getattr(state, place) if each.name != who)})
     play.confide(LOREMASTER if place == "adversaries" else "", f"{who} is taken out of the game.")

@@ -122,9 +122,14 @@ def tactic(
 
 @command("Any skill roll, outside the actions of a round.", starts=True, after_end=True)
 def roll(
-    play: Play[State], hero: HeroName, skill: Annotated[str, SKILL, "Which skill?"], *, hope: Hope = False
+    play: Play[State],
+    hero: HeroName,
+    skill: Annotated[str, SKILL, "Which skill?"],
+    *,
+    hope: Hope = False,
+    aside: Annotated[bool, "It doesn't count towards the Council or Endeavour"] = False,
 ) -> None:
-    begin(play, Trial(hero, "skill", skill), hope)
+    begin(play, Trial(hero, "venture" if play.state.venture and not aside else "skill", skill), hope)
 
 
 def candidates(state: State, trial: Trial) -> list[str]:

@@ -180,6 +180,16 @@ def chances(dice: int, target: int, terms: Terms, pierce_step: int = 0) -> Chanc
     return Chances(sum(icons) / every, piercing / every, with_pierce / every, tuple(ways / every for ways in icons))
 
 
+@lru_cache(maxsize=256)
+def scores(dice: int, target: int, terms: Terms) -> tuple[float, ...]:
+    """The chance of a failure, then of a success with no icon, with one, and so on."""
+    faces = [kept(feats, terms) for feats in product(range(1, 13), repeat=terms.feats)]
+    ways = [0] * (dice + 2)
+    for face, ((worth, sixes), number) in product(range(1, 13), _success_dice(dice, terms.weary).items()):
+        ways[1 + sixes if _judged(face, worth, sixes, target, terms).success else 0] += number * faces.count(face)
+    return tuple(each / sum(ways) for each in ways)
+
+
 def raised_to_pierce(feat: int | None, bonus: int, pierce: int | None) -> bool:
     """Pierce changes only a numbered face. With only the outcome given, the table's word is taken."""
     return bool(bonus and pierce) and (feat is None or (feat <= 10 and feat + bonus >= (pierce or 0)))

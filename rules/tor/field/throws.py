@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from redbook.rules.core.objections import Unseen
-from redbook.rules.tor.content import gear
+from redbook.rules.tor.content import gear, lore
 from redbook.rules.tor.content.rolls import MOST_DICE, Chances, Terms, chances
 from redbook.rules.tor.content.skills import ATTRIBUTE, PROFICIENCIES, RANKED
 from redbook.rules.tor.content.statistics import Strike, Weapon
@@ -38,7 +38,9 @@ AIMS = {
     "event": "Journey event",
     "arrival": "Arrival",
 }
-DICE_STEPS = ("roll", "protection", "severity")
+TABLE_STEPS = ("severity", "target", "event")  # one die, read on a table
+DICE_STEPS = ("roll", "protection", *TABLE_STEPS)
+_LAND_FAVOUR = {"border": 1, "wild": 0, "dark": -1}
 _STANCE_DICE = {"forward": 1, "defensive": -1}
 
 
@@ -118,9 +120,22 @@ def roller(step: Attack | Trial) -> str:
     return LOREMASTER if foe_rolls(step) else step.hero
 
 
+def _trial_title(state: State, trial: Trial) -> str:
+    if trial.step in TABLE_STEPS:
+        return f"{trial.hero}: Wound severity" if trial.step == "severity" else AIMS[trial.aim]
+    aim = AIMS[trial.aim]
+    if trial.aim == "event" and trial.stake in lore.HAPPENING:
+        aim = lore.HAPPENING[trial.stake].name
+    elif trial.aim == "shadow":
+        aim = f"{aim} against {trial.stake}"
+    elif trial.aim == "venture" and (venture := state.venture):
+        aim = "Introduction" if venture.introducing else venture.kind.title()
+    return f"{trial.hero}: {aim} ({RANKED[trial.skill]})"
+
+
 def title(state: State, step: Attack | Trial) -> str:
     if isinstance(step, Trial):
-        return f"{step.hero}: {AIMS[step.aim]} ({RANKED[step.skill]})"
+        return _trial_title(state, step)
     foe = state.retinue(step.retinue).called(step.part)
     if step.step in ("protection", "severity"):
         return f"{step.hero if step.by_foe else foe}: {'Protection' if step.step == 'protection' else 'Wound severity'}"
@@ -233,6 +248,10 @@ def _trial(state: State, trial: Trial) -> Throw:
     dice = [("", 0) if trial.typed else _ranks(hero, trial.skill)]
     if trial.aim == "focus" and engagement.engaged(state, hero):
         dice.append(("engaged", -2))
+    if trial.aim == "venture" and (venture := state.venture) and not venture.introducing:
+        dice.append(("audience", venture.audience))
+    if trial.aim == "event" and (way := state.journey):
+        dice += [("road", int(way.road)), ("hard terrain", -(way.hard == way.hexes))]
     return Throw([*dice, *_effects(state, enemy=False)], target, hero_terms(hero, trial, trial.skill))
 
 
@@ -244,10 +263,11 @@ def throw(state: State, step: Attack | Trial) -> Throw:
     """Raises Unknown for the first figure that it lacks, and Unseen for an adversary's roll in a player's view."""
     if state.screen and foe_rolls(step):
         raise Unseen
+    if step.step in TABLE_STEPS:
+        land = _LAND_FAVOUR[state.journey.land] if step.step == "event" and state.journey else 0
+        return Throw((), (), Terms(0 if step.step == "target" else _favour(step, land)))
     if isinstance(step, Trial):
         found = _trial(state, step)
-    elif step.step == "severity":
-        return Throw((), (), Terms(_favour(step)))
     elif step.step == "protection":
         found = _protection(state, step)
     else:

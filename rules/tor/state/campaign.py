@@ -4,11 +4,26 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from redbook.rules.core.names import Names
 from redbook.rules.core.schema import one_of, within
 from redbook.rules.tor.content.skills import SKILLS
 from redbook.rules.tor.content.statistics import Small
 from redbook.rules.tor.state.sheets import Large, Retinue
 
+UNDERTAKINGS = Names(
+    "undertaking",
+    {
+        "gather-rumours": "Gather Rumours",
+        "meet-patron": "Meet Patron",
+        "ponder-maps": "Ponder Maps",
+        "strengthen-fellowship": "Strengthen Fellowship",
+        "study-magical-items": "Study Magical Items",
+        "write-a-song": "Write a Song",
+        "heal-scars": "Heal Scars",
+        "raise-an-heir": "Raise an Heir",
+        "recount-a-story": "Recount a Story",
+    },
+)
 Count = Annotated[int, within(1, 999_999)]
 Veiled = Annotated[str, Meta(max_length=2000)]
 
@@ -68,8 +83,9 @@ class Campaign(Struct, frozen=True):
     session: Count = 1
     day: Count = 1
     phase: Literal["adventuring", "fellowship", "yule"] = "adventuring"
-    fellowship_bonus: Small = 0  # from a Patron, Virtues and undertakings
+    fellowship_bonus: Small = 0  # from a Patron and Virtues
     fellowship_spent: Small = 0
     fixed_limits: bool | None = None  # which printing's time limits; None until asked
+    undertakings: tuple[Annotated[str, one_of(UNDERTAKINGS)], ...] = ()  # of the last Fellowship phase
     venture: Venture | None = None
     journey: Journey | None = None

@@ -10,7 +10,7 @@ from redbook.rules.core.play import Frame, GameState, Play
 from redbook.rules.core.schema import one_of, within
 from redbook.rules.tor.content.skills import SKILLS
 from redbook.rules.tor.content.statistics import Foe, Small
-from redbook.rules.tor.state.campaign import Campaign, Cue, Encounter
+from redbook.rules.tor.state.campaign import Campaign, Cue, Encounter, Journey, Venture
 from redbook.rules.tor.state.sheets import Hero, Large, Part, Retinue, Round, Slot
 
 LOREMASTER = "loremaster"  # the seat, and the part whose secrets the enemy's are
@@ -122,7 +122,7 @@ class Trial(Frame, frozen=True, tag="skill"):
     other: str = ""  # the hero, retinue or tracker that it is for
     size: Annotated[int, within(1, 2)] = 1  # dice of an advantage or complication
     typed: str = ""  # a roll that waits for its Target Number
-    step: Literal["roll", "heroes", "target", "event"] = "roll"  # the last two are a journey's own dice
+    step: Literal["roll", "heroes", "target", "event", "severity"] = "roll"  # the last three are a journey's own dice
     extras: tuple[Extra, ...] = ()
     places: Small = 0  # how many heroes gain by it
     stake: Small = 0  # the Shadow points that are tested, or the Feat die of a journey's event
@@ -194,7 +194,20 @@ class State(Lasting, frozen=True):
     def fellowship(self) -> int:
         """The points that are left in this session."""
         rating = sum(1 + ("bree" in h.culture.lower()) for h in self.heroes if not (h.ally or h.dead))
+        rating += "strengthen-fellowship" in self.campaign.undertakings
         return max(0, rating + self.campaign.fellowship_bonus - self.campaign.fellowship_spent)
+
+    @property
+    def venture(self) -> Venture | None:
+        """The one under way."""
+        venture = self.campaign.venture
+        return venture if venture and not venture.result else None
+
+    @property
+    def journey(self) -> Journey | None:
+        """The one under way."""
+        journey = self.campaign.journey
+        return journey if journey and journey.days is None else None
 
     @property
     def fighting(self) -> bool:
@@ -230,6 +243,11 @@ def adversary_names(state: State) -> Names:
 
 def change_hero(play: Play[State], name: str, /, **fields: object) -> None:
     play.change(heroes=tuple(replace(h, **fields) if h.name == name else h for h in play.state.heroes))
+
+
+def put_away(play: Play[State]) -> None:
+    """A Council, an Endeavour or a journey that is over leaves the table."""
+    play.change_in("campaign", venture=play.state.venture, journey=play.state.journey)
 
 
 def change_retinue(play: Play[State], name: str, /, **fields: object) -> None:

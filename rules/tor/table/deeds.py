@@ -4,13 +4,14 @@ from redbook.rules.core.deeds import Deed, Shows, grouped, opens
 from redbook.rules.core.seats import Sight
 from redbook.rules.tor.field import throws
 from redbook.rules.tor.state.position import LOREMASTER, State
-from redbook.rules.tor.table import hero_menus, library_menus, menus
+from redbook.rules.tor.table import ability_menus, campaign_menus, hero_menus, library_menus, menus, tale
 from redbook.rules.tor.table.topics import Page
 
 
 def deeds(sight: Sight[State]) -> list[Deed]:
     state = sight.state
-    live = not state.result
+    told = tale.is_told(state)
+    live = not (state.result or told)
     foes, fighting = live and bool(state.standing), live and state.fighting
     calm, rolling, pressed = live and not fighting, bool(throws.open_throw(state)), state.enemy >= 3
     gathering, ready = calm and state.round == 1 and not pressed, foes and bool(state.heroes)
@@ -46,7 +47,7 @@ def deeds(sight: Sight[State]) -> list[Deed]:
             opens(menus.hate), "Hate", "spend Hate on a Fell Ability", "H", id="hate", likely=fighting, asking=fighting
         ),
     )
-    effects, battle = opens(menus.effects), "battle" if live else "rest, next conflict"
+    effects, battle = opens(menus.effects), "rest, next conflict" if state.result else "battle"
     unopposed = calm and not foes
     conflict = _loremasters(
         "The conflict",
@@ -64,6 +65,30 @@ def deeds(sight: Sight[State]) -> list[Deed]:
         ),
         Deed(opens(menus.battle), battle, "onset, rest, rulings", "b", id="battle"),
         Deed("round", "round", "the next round or volley", "t", id="round", likely=live),
+    )
+    conflict += _loremasters(
+        "The campaign",
+        Deed(
+            opens(campaign_menus.between),
+            "campaign",
+            "journey, Council, rest, session",
+            "C",
+            id="campaign",
+            likely=not fighting,
+        ),
+        Deed(opens(campaign_menus.shadow), "Shadow", "Shadow tests, Scars, madness", "S", id="shadow", likely=told),
+        Deed(
+            opens(campaign_menus.prepared),
+            "encounters",
+            "prepared encounters",
+            "E",
+            id="encounters",
+            likely=bool(state.encounters) and not fighting,
+        ),
+    )
+    conflict += grouped(
+        "The campaign",
+        Deed(opens(ability_menus.abilities), "abilities", "use or edit abilities", "A", id="abilities", likely=False),
     )
     odds = rolling and state.odds
     pages = grouped(

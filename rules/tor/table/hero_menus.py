@@ -8,8 +8,9 @@ from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.field import engagement, throws
 from redbook.rules.tor.state.position import LOREMASTER, Attack, State
 from redbook.rules.tor.state.sheets import Hero
+from redbook.rules.tor.table import ability_menus
 from redbook.rules.tor.table.listing import menu, numbered, those
-from redbook.rules.tor.table.topics import Page, Stances, figures_of
+from redbook.rules.tor.table.topics import Page, SheetOf, Stances, figures_of
 
 
 def actions(sight: Sight[State]) -> Menu | Intent:
@@ -56,7 +57,8 @@ def hero(sight: Sight[State], name: str) -> Menu:
         (doer.standing, Deed(opens(_secondary, name), "Secondary action", "draw, drop, advance, locate", "n")),
         (doer.standing, Deed(opens(stances, name), "Stance and target", key="s")),
         (doer.standing, Deed(line("roll"), "Any skill roll", key="k")),
-        (True, Deed(opens(_sheet, name), "Sheet and gear", "arm, correct, keep in the library", "g")),
+        (True, Deed(Shows(SheetOf(name), "set"), "The whole sheet", key="w")),
+        (True, Deed(opens(_sheet, name), "Gear and abilities", "arm, correct, keep in the library", "g")),
     )
     return Menu(name, deeds)
 
@@ -80,7 +82,7 @@ def _sheet(sight: Sight[State], name: str) -> Menu:
         Deed(spell("damage", name), "Lose Endurance"),
         Deed(f"{spell('arm', name)} ...", "Add a weapon"),
         Deed(f"{spell('wear', name)} ...", "Add armour, a helm or a shield"),
-        Deed(spell("ability", name), "Note a Virtue", seat=LOREMASTER),
+        Deed(opens(ability_menus.of, name), "Virtues and Rewards", seat=LOREMASTER),
         Deed(spell("keep", name), "Keep in your library", seat=LOREMASTER),
         Deed(spell("dismiss", name), "Take out of the game", seat=LOREMASTER),
     ]
@@ -158,7 +160,7 @@ def chances(sight: Sight[State]) -> Intent:
     state, throw = sight.state, throws.open_throw(sight.state)
     if not state.odds:
         return Says("Odds are hidden. The command odds yes shows them.")
-    if not throw or state.stack[-1].step == "severity":
+    if not throw or state.stack[-1].step in throws.TABLE_STEPS:
         return Says("The odds are those of a roll, and none is open.")
     if not throw.target_items or not sight.advised(throws.roller(state.stack[-1])):
         return Says("The odds of this roll are not this seat's to see.")

@@ -9,9 +9,9 @@ from redbook.rules.core.veil import unveil
 from redbook.rules.tor.conflict import aftermath
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.abilities import named
-from redbook.rules.tor.field import engagement
+from redbook.rules.tor.field import engagement, powers
 from redbook.rules.tor.state.position import State
-from redbook.rules.tor.table import corrections, library_menus, offers
+from redbook.rules.tor.table import ability_menus, corrections, library_menus, offers
 from redbook.rules.tor.table.listing import menu, numbered, those
 from redbook.rules.tor.table.topics import figures_of
 
@@ -41,7 +41,7 @@ def retinue(sight: Sight[State], name: str = "") -> Menu | Intent:
         (True, Deed(f"{spell('damage', name)} ...", "Lose Endurance", key="d")),
         (True, Deed(spell("purpose", "enemy", retinue=name), "A purpose of its own", foes.purpose, "p")),
         (True, Deed(spell("reinforce", name), "More minions join", key="m")),
-        (True, Deed(spell("ability", name), "Note a Fell Ability", key="n")),
+        (True, Deed(opens(ability_menus.of, name), "Its Fell Abilities", key="n")),
         (True, Deed(figures_of(name), "Correct any figure", key="k")),
     )
     return Menu(name, deeds)
@@ -51,8 +51,9 @@ def hate(sight: Sight[State], name: str = "") -> Menu | Intent:
     if not name:
         return _which(sight.state, lambda name: opens(hate, name))
     foes = sight.state.retinue(name)
+    acting = {each.ability.name for each in powers.of_all(sight.state) if each.owner == name}
     deeds = [
-        *(Deed(spell("hate", name, ability), ability, does) for ability, does in map(named, foes.abilities)),
+        *(Deed(spell("use" if n in acting else "hate", name, n), n, does) for n, does in map(named, foes.abilities)),
         Deed(spell("hate", name), f"Spend 1 {foes.drive}"),
         Deed(spell("set", f"hate.{name}"), f"Correct its {foes.drive}"),
     ]

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from redbook.rules.core.deeds import opens
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.questions import Answer
 from redbook.rules.tor.conflict import harm
@@ -9,6 +10,7 @@ from redbook.rules.tor.field import engagement
 from redbook.rules.tor.field.engagement import Threat
 from redbook.rules.tor.state.position import LOREMASTER, State
 from redbook.rules.tor.state.sheets import Hero
+from redbook.rules.tor.table import campaign_menus, tale
 
 
 def defence(state: State, threat: Threat) -> tuple[str, str]:
@@ -35,9 +37,20 @@ def _turn_of(state: State, hero: Hero) -> list[Answer]:
 
 def offers(state: State) -> list[Answer]:
     """The next thing in the round's order is always under Enter."""
+    if tale.is_told(state):
+        return _between_fights(state)
     if state.result:
         return []
     return [replace(offer, seat=offer.seat or LOREMASTER) for offer in _next(state)]
+
+
+def _between_fights(state: State) -> list[Answer]:
+    if venture := state.venture:
+        label = "the Introduction" if venture.introducing else "the next roll"
+        return [Answer("r", label, opens(campaign_menus.attempt), True)]
+    if state.journey:
+        return [Answer("j", "the journey goes on", "onward", True, LOREMASTER)]
+    return [] if state.campaign.phase == "adventuring" else [Answer("t", "train", "train", True)]
 
 
 def _next(state: State) -> list[Answer]:
@@ -81,21 +94,24 @@ def _can_work(state: State, name: str) -> bool:
 
 
 def reminders(state: State) -> list[str]:
-    dying = [
+    grave = [
         f"{hero.name} is Dying: a Healing roll must succeed within the hour." for hero in state.heroes if hero.dying
     ]
-    if state.result:
-        return dying
+    grave += [
+        f"{hero.name} is Ill-favoured on every roll until a Bout of Madness." for hero in state.present if hero.overcome
+    ]
+    if state.result or tale.is_told(state):
+        return grave
     if not state.retinues:
-        return [*dying, "Name each side's purpose, then add the enemy's retinues."]
+        return [*grave, "Name each side's purpose, then add the enemy's retinues."]
     if state.volleys:
-        return [*dying, "In a volley only missiles fly, heroes first."]
+        return [*grave, "In a volley only missiles fly, heroes first."]
     armed = not state.fighting and any(hero.weapons for hero in state.fighters)
     if state.round == 1 and not (state.opened or any(hero.acted for hero in state.heroes)):
         opening = "One hero may make an opening Battle roll."
-        return [*dying, f"{opening} Stances begin the fight." if armed else opening]
+        return [*grave, f"{opening} Stances begin the fight." if armed else opening]
     if armed:
-        return [*dying, "Close quarters begin with each hero's stance."]
+        return [*grave, "Close quarters begin with each hero's stance."]
     if state.fighting and (state.stack or engagement.to_act(state) or not _can_surge(state)):
-        return dying
-    return [*dying, "As Defense begins, each retinue may advance once: by work or by a surge."]
+        return grave
+    return [*grave, "As Defense begins, each retinue may advance once: by work or by a surge."]

@@ -8,10 +8,11 @@ from redbook.rules.core.figures import Figure
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.questions import AUTO, Answer, Question, Typed
 from redbook.rules.core.words import count
+from redbook.rules.tor.campaign import journeys
 from redbook.rules.tor.conflict import blows, boosts, tasks
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.rolls import example
-from redbook.rules.tor.field import throws
+from redbook.rules.tor.field import powers, throws
 from redbook.rules.tor.state.position import LOREMASTER, Attack, State, Trial, Use
 from redbook.rules.tor.table import rolling
 
@@ -20,6 +21,7 @@ _HOW_TO_TYPE = (
     "With two Feat dice, both come first: e,9 15 or e915."
 )
 _KEYS = {"heavy": "h", "fend": "f", "pierce": "p", "thrust": "s", "seize": "m", "break-shield": "b", "break-free": "b"}
+_ABILITY_KEYS = "abcdf"
 _OUTCOME = Answer("s", "outcome only", "outcome")
 
 
@@ -62,12 +64,25 @@ def _dice(state: State, step: Attack | Trial) -> Question:
     if step.step == "severity":
         rule = "The rune is a Moderate injury, a number is that many days to mend, and the Eye leaves the hero Dying."
         return Question("dice", f"{step.hero}'s Wound severity: {feats}.", (AUTO,), typed, rule)
+    if step.step == "target":
+        die = Typed("dice", "Die (1 to 6)", "123456")
+        return Question("dice", "Whom does it befall? One Success die.", (AUTO,), die)
+    if step.step == "event":
+        return Question("dice", f"What befalls {step.hero}? {feats}.", (AUTO,), typed)
     striking = isinstance(step, Attack) and step.step == "roll"
     answers = [Answer("0", "miss" if striking else "failure", "outcome miss"), _OUTCOME, AUTO]
     if point := boosts.spendable(state, step):
         answers.append(Answer("h", point, "boost hate" if foe else "boost hope"))
     elif boosts.has(step, "Hope") and not boosts.has(step, "Inspired"):
         answers.append(Answer("i", "Inspired", "boost inspired"))
+    for key, power in zip(_ABILITY_KEYS, powers.offered(state, step), strict=False):
+        seat, name = LOREMASTER if power.fell else power.owner, power.ability.name
+        answers.append(Answer(key, name, spell("use", power.owner, name), seat=seat))
+    if isinstance(step, Trial):
+        others = journeys.stand_ins(state, step)
+        answers += [
+            Answer(key, f"{name} instead", spell("instead", name)) for key, name in zip("vw", others, strict=False)
+        ]
     dice, target = f" and {throw.dice}d" if throw.dice else "", f", TN {throw.target}" if throw.target_items else ""
     return Question("dice", f"{roller}: {what}{feats}{dice}{target}.", tuple(answers), typed, _HOW_TO_TYPE)
 

@@ -12,7 +12,8 @@ from redbook.rules.core.limits import shown
 from redbook.rules.core.objections import Invalid, Unseen
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count
-from redbook.rules.tor.conflict import aftermath, blows, boosts, harm, onset, tasks
+from redbook.rules.tor.campaign import journeys, ventures
+from redbook.rules.tor.conflict import abilities, aftermath, blows, boosts, harm, onset, shadow, tasks
 from redbook.rules.tor.content.rolls import (
     Reading,
     Roll,
@@ -33,7 +34,14 @@ from redbook.rules.tor.field.throws import Unknown
 from redbook.rules.tor.state.position import LOREMASTER, Attack, LastRoll, State, Trial, change_hero, hero_names
 from redbook.rules.tor.table import corrections
 
-_NO_ACTION = ("opening", "ambushed", "ambush", "skill")
+_BETWEEN_FIGHTS = {
+    "venture": ventures.rolled,
+    "shadow": shadow.tested,
+    "march": journeys.marched,
+    "event": journeys.faced,
+    "arrival": journeys.arrived,
+}
+_NO_ACTION = ("opening", "ambushed", "ambush", "skill", *_BETWEEN_FIGHTS)
 
 
 def wanted_key(state: State) -> str:
@@ -77,17 +85,21 @@ def fits(state: State, step: Attack | Trial) -> bool:
         "create-an-opening": retinues,
         "focus": {"company", *retinues},
     }.get(step.aim)
+    if step.aim in ("march", "event") and not state.journey:
+        return False
     return step.hero in heroes and (among is None or step.other in among)
 
 
 def resume(play: Play[State]) -> None:
-    state, step = play.state, play.state.stack[-1]
-    if not fits(state, step):
+    if not fits(play.state, play.state.stack[-1]):
         play.pop()
         play.tell("The roll is dropped: whom it was about is gone.")
-    elif wanted_key(state):
         return
-    elif isinstance(step, Trial) and step.typed and step.step == "roll":
+    abilities.apply_standing(play)
+    state, step = play.state, play.state.stack[-1]
+    if wanted_key(state):
+        return
+    if isinstance(step, Trial) and step.typed and step.step == "roll":
         _take_roll(play, read_roll(step.typed))
     elif isinstance(step, Attack) and step.step == "damage":
         _require_figures(state, step)
@@ -112,15 +124,27 @@ def check(state: State) -> None:
             read_roll(step.typed)
 
 
+def _look_up(play: Play[State], roll: Roll, face: int) -> None:
+    step = play.state.stack[-1]
+    if step.step == "target":
+        if roll.dice or face > 6:
+            raise Invalid("Whom the event befalls is one Success die: type 1 to 6.")
+        journeys.choose_target(play, face)
+    elif roll.dice:
+        raise Invalid(f"{'Wound severity' if step.step == 'severity' else 'The event'} is a Feat die alone.")
+    elif step.step == "event":
+        journeys.choose_event(play, face)
+    else:
+        play.pop()
+        harm.set_severity(play, step.hero, face)
+
+
 def _take_roll(play: Play[State], roll: Roll) -> None:
     step = play.state.stack[-1]
     throw, foe = throws.throw(play.state, step), throws.foe_rolls(step)
     reading = judge(roll, throw.target, throw.terms)
-    if step.step == "severity":
-        if roll.dice:
-            raise Invalid("Wound severity is a Feat die alone.")
-        play.pop()
-        harm.set_severity(play, step.hero, kept(roll.feats, throw.terms))
+    if step.step in throws.TABLE_STEPS:
+        _look_up(play, roll, kept(roll.feats, throw.terms))
         return
     if isinstance(step, Trial) and step.typed:
         throw = throw._replace(dice_items=[("", len(roll.dice))])
@@ -160,7 +184,9 @@ def _trial_rolled(play: Play[State], trial: Trial, reading: Reading) -> None:
         tasks.succeeded(play, trial, reading.icons)
         return
     play.pop()
-    if trial.aim == "opening":
+    if trial.aim in _BETWEEN_FIGHTS:
+        _BETWEEN_FIGHTS[trial.aim](play, trial, reading)
+    elif trial.aim == "opening":
         onset.opened(play, reading)
     elif trial.aim == "aid":
         aftermath.aided(play, trial.other, reading)
@@ -236,7 +262,8 @@ def roll_for(play: Play[State]) -> str | None:
     boosts.open_roll(play)
     if not (throw := throws.open_throw(play.state)):
         return None
-    return f"dice {Roll(play.roll(throw.terms.feats, 12), play.roll(throw.dice))}"
+    sides = 6 if play.state.stack[-1].step == "target" else 12
+    return f"dice {Roll(play.roll(throw.terms.feats, sides), play.roll(throw.dice))}"
 
 
 @command("Read any roll against a Target Number.", verb="check", after_end=True)

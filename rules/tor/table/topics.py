@@ -17,6 +17,10 @@ class Stances(Struct, frozen=True):
     first: str = ""  # the hero to start on
 
 
+class SheetOf(Struct, frozen=True):
+    name: str
+
+
 class FiguresOf(Struct, frozen=True):
     name: str
 

@@ -3,15 +3,17 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.veil import unveil
 from redbook.rules.tor.conflict import blows, boosts
 from redbook.rules.tor.content.rolls import Chances
-from redbook.rules.tor.field import engagement, modifiers, throws
+from redbook.rules.tor.field import engagement, modifiers, powers, throws
 from redbook.rules.tor.field.throws import Items, Throw
 from redbook.rules.tor.state.position import LOREMASTER, Attack, Effect, LastRoll, State, retinue_names
 from redbook.rules.tor.state.sheets import Hero, Retinue
-from redbook.rules.tor.table import rolling
+from redbook.rules.tor.table import rolling, tale
 
 
 class Race(NamedTuple):
@@ -47,6 +49,7 @@ class Company(NamedTuple):
     up_next: str
     to_act: tuple[str, ...]
     to_defend: tuple[str, ...]
+    travelling: bool  # Fatigue and Shadow matter more than the fight does
 
 
 def _names(heroes: list[Hero]) -> tuple[str, ...]:
@@ -54,7 +57,7 @@ def _names(heroes: list[Hero]) -> tuple[str, ...]:
 
 
 def _to_act(state: State) -> tuple[str, ...]:
-    return _names(engagement.to_act(state)) if state.fighting and not state.result else ()
+    return _names(engagement.to_act(state)) if state.fighting and not (state.result or tale.is_told(state)) else ()
 
 
 def _up_next(state: State) -> str:
@@ -69,8 +72,17 @@ def company(sight: Sight[State]) -> Company:
         number = state.heroes.index(hero) + 1
         key = str(number) if number <= 9 and not sight.seat.name else ""
         fighters.append(Fighter(hero, number, key, formation, _names(comrades), bonus))
+    told = tale.is_told(state)
     attacked = tuple(dict.fromkeys(threat.hero for threat in engagement.due(state)))
-    return Company(tuple(fighters), state.fighting, bool(state.result), _up_next(state), _to_act(state), attacked)
+    return Company(
+        tuple(fighters),
+        state.fighting and not told,
+        bool(state.result),
+        _up_next(state),
+        _to_act(state),
+        attacked,
+        told,
+    )
 
 
 class Band(NamedTuple):
@@ -110,6 +122,7 @@ class OpenRoll(NamedTuple):
     chances: Chances | None = None
     spendable: str = ""  # Hope or Hate
     with_a_point: float = 0  # the chance of success if that is spent
+    with_abilities: tuple[tuple[str, float], ...] = ()
 
 
 def roll(sight: Sight[State]) -> OpenRoll:
@@ -125,6 +138,13 @@ def roll(sight: Sight[State]) -> OpenRoll:
     if throw and throw.target_items and sight.advised(throws.roller(step)):
         point = boosts.spendable(state, step)
         view = view._replace(chances=throw.chances(), spendable=point, with_a_point=throw.chances(1).success)
+        tried = [
+            (each.ability.name, replace(step, extras=(*step.extras, each.extra)))
+            for each in powers.offered(state, step)
+        ]
+        view = view._replace(
+            with_abilities=tuple((name, throws.throw(state, so).chances().success) for name, so in tried)
+        )
     return view
 
 
@@ -162,4 +182,4 @@ def in_play(sight: Sight[State]) -> InPlay:
     return InPlay(() if state.result else state.effects, tuple(lasting), (*fell, *virtues))
 
 
-PANES = (race, company, enemy, roll, in_play)
+PANES = (race, tale.tale, company, enemy, roll, in_play)

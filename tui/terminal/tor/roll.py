@@ -8,6 +8,8 @@ from textual.content import Content
 from redbook.rules.core.deeds import Shows, opens
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.words import percent
+from redbook.rules.tor.content import lore
+from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.content.rolls import Chances, read_roll, spell_feat, spell_icons
 from redbook.rules.tor.field.throws import Items, Throw
 from redbook.rules.tor.state.position import LastRoll, State
@@ -40,6 +42,7 @@ from redbook.tui.terminal.widgets.odds import bar, chance_rows
 from redbook.tui.terminal.widgets.pane import Pane
 
 _ICONS = ("no icon", "one icon", "two or more")
+_TARGETS = {"1-2": " Scout   ", "3-4": " Look-out   ", "5-6": " Hunter"}
 _CHANCES = opens(hero_menus.chances)
 
 
@@ -95,6 +98,7 @@ def _odds(view: OpenRoll, throw: Throw, found: Chances, width: int) -> list[Cont
 
     label = fit(("Hit" if view.attack and view.step == "roll" else "Success", MUTED), 10)
     boosted = f", {percent(view.with_a_point)} with {view.spendable}" if view.spendable else ""
+    boosted += "".join(f", {percent(success)} with {name}" for name, success in view.with_abilities)
     hit = chance(label, found.success, GOOD, boosted)
     if throw.terms.pierce is None:
         return [hit]
@@ -124,6 +128,13 @@ def _lines(view: OpenRoll, width: int, height: int) -> list[Content]:
     if view.step == "severity":
         injuries = {"G": " Moderate   ", "1 to 10": " Severe: that many days   ", "E": " Dying"}
         return [ink(*(ink((face, "bold"), injury) for face, injury in injuries.items()))]
+    if view.step == "target":
+        return [ink(*(ink((faces, "bold"), role) for faces, role in _TARGETS.items()))]
+    if view.step == "event":
+        events = [*dict.fromkeys(lore.HAPPENING.values())]
+        faces = ["-".join(map(spell_feat, dict.fromkeys([each.faces[0], each.faces[-1]]))) for each in events]
+        table = [ink((face, "bold"), f" {each.name}") for face, each in zip(faces, events, strict=True)]
+        return flow([*table, *(_terms(view.throw) if view.throw else ())], width, "   ")
     if view.throw:
         odds = _odds(view, view.throw, view.chances, width) if view.chances else []
         lines = _sums(view.throw, _stakes(view), width, max(2, height - len(odds))) + odds
@@ -159,11 +170,11 @@ def _lasting(view: InPlay) -> list[Content]:
 
 
 def _ability(ability: Ability) -> Content:
-    name, colon, does = ability.text.partition(":")
+    name, does = named(ability.text)
     menu, style = opens(menus.hate, ability.owner), SHADOW
     if not ability.fell:
         menu, style = opens(hero_menus.hero, ability.owner), FREE
-    return clickable(menu, (f"{ability.owner} ", style), name, (colon + does, MUTED))
+    return clickable(menu, (f"{ability.owner} ", style), name, (f": {does}" if does else "", MUTED))
 
 
 class PlayPane(Pane[State, InPlay]):

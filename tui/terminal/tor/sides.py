@@ -106,7 +106,7 @@ def _sheet(fighter: Fighter) -> list[str]:
 
 def _name(view: Company, fighter: Fighter, width: int) -> Content:
     hero, current = fighter.hero, fighter.hero.name == view.up_next
-    done = ("✓" if hero.acted else "", MUTED)
+    done = ("✓" if hero.acted and not view.travelling else "", MUTED)
     mark = ("▸", GOLD) if current else ("•", GOLD) if hero.name in view.to_act else done
     style = f"{'bold ' if current else ''}{'italic ' if hero.ally else ''}{FREE}" if hero.standing else FAINT
     return ink(fit(mark, 1), (f"{fighter.key:1} ", FAINT), fit((hero.name, style), width))
@@ -143,6 +143,9 @@ def company_lines(view: Company, width: int, detail: int) -> list[Content]:
         lead = clickable(opens(hero_menus.stances), fit(label, column), (f"{bracket:1}", GOLD)) if column else BLANK
         facing = (f"→ {hero.target}", SHADOW) if hero.target and hero.standing else ""
         marks = [(mark, MUTED) for mark, holds in _marks(hero).items() if holds]
+        if view.travelling:
+            burdens = {"Fatigue": hero.fatigue, "Shadow": hero.shadow + hero.scars}
+            facing = (" ".join(f"{name} {points}" for name, points in burdens.items() if points), MUTED)
         tail: list[Part] = [facing, *_conditions(hero), *marks]
         menu = opens(hero_menus.hero, hero.name)
         row = ink(lead, clickable(menu, _name(view, fighter, names)), *_figures(hero, heroes, width), " ")

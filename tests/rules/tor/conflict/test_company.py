@@ -305,4 +305,4 @@ def test_random_fights(seed, path):
     setup = [f"hero {name} {SHEET} weapon=spear skill=3 shield=shield" for name in NAMES[:3]]
     setup += ["hero Di", ORCS, "retinue Wargs", *(f"stance {name} open Orcs" for name in NAMES[:2])]
     samples = ["7:46", "E:665", "Bob[/]", "日本", "great", "hit, two sixes, piercing", "3x12", "Claw 3 4/12 seize"]
-    assert len(play_at_random(path, "tor", seed, samples, setup, invariant, commands=120)) > 20
+    assert len(play_at_random(path, "tor", seed, samples, setup, invariant, commands=240)) > 20

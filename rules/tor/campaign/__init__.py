@@ -1,0 +1,1 @@
+"""The commands between fights: Councils, journeys, the calendar, and encounters prepared ahead."""

@@ -1,0 +1,64 @@
+"""The chance that a Council or a Skill Endeavour succeeds."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from redbook.rules.tor.campaign import ventures
+from redbook.rules.tor.content import lore
+from redbook.rules.tor.content.rolls import scores
+from redbook.rules.tor.field import powers, throws
+from redbook.rules.tor.state.campaign import Venture
+from redbook.rules.tor.state.position import State, Trial
+
+Scores = tuple[float, ...]  # the chance of 0, 1, 2 and so on
+
+
+def scores_of(state: State, trial: Trial) -> Scores:
+    """Empty while a figure is missing."""
+    standing = [each.extra for each in powers.bearing(state, trial) if each.ability.standing]
+    try:
+        throw = throws.throw(state, replace(trial, extras=(*trial.extras, *standing)))
+    except throws.Unknown:
+        return ()
+    return scores(throw.dice, throw.target, throw.terms)
+
+
+@lru_cache(maxsize=4096)
+def reach(needed: int, rolls: int | None, each: Scores, foolish: bool = False) -> float:
+    if needed <= 0 or (rolls is None and not foolish):
+        return 1
+    if rolls == 0:
+        return 0
+    after = rolls and rolls - 1
+    return sum(p * reach(needed - n, after, each, foolish) for n, p in enumerate(each) if n or not foolish)
+
+
+def _best(state: State, skills: Sequence[str]) -> tuple[Trial, Scores] | None:
+    trials = [Trial(hero.name, "venture", skill) for hero in state.present for skill in skills if skill in hero.skills]
+    known = [(trial, found) for trial in trials if (found := scores_of(state, trial))]
+    return max(known, key=lambda pair: sum(n * p for n, p in enumerate(pair[1])), default=None)
+
+
+def prospect(state: State, venture: Venture) -> tuple[float, Trial] | None:
+    """With the roll that it assumes from here on: a Council's best, or an Endeavour's latest. Nobody spends Hope."""
+    opened = state.top if isinstance(state.top, Trial) and state.top.aim == "venture" else None
+    now = scores_of(state, opened) if opened else ()
+    if venture.kind == "council":
+        begun = replace(state, campaign=replace(state.campaign, venture=replace(venture, left=1)))
+        usual = _best(begun, lore.INTERACTION)
+    else:
+        hero, skill = (opened.hero, opened.skill) if opened else (venture.hero, venture.skill)
+        trial = Trial(hero, "venture", skill)
+        usual = (trial, scores_of(state, trial)) if any(each.name == hero for each in state.heroes) else None
+    if not (usual and usual[1]):
+        return None
+    (trial, each), needed, foolish = usual, venture.resistance - venture.score, venture.risk == "foolish"
+    if venture.introducing:
+        first = now or (best[1] if (best := _best(state, lore.INTRODUCTION)) else ())
+        chances = [p * reach(needed, ventures.time_limit(state, venture, n), each) for n, p in enumerate(first)]
+        return (sum(chances), trial) if first else None
+    after = venture.left and venture.left - 1
+    chances = [p * reach(needed - n, after, each, foolish) for n, p in enumerate(now or each) if n or not foolish]
+    return sum(chances), trial
