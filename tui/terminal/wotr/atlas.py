@@ -54,7 +54,6 @@ def _about(view: Atlas, region: str, width: int, height: int) -> list[Content]:
 class MapPage(Dialog):
     place = "page"
     title = "Middle-earth"
-    takes_text = True
 
     def __init__(self, table: Table, worker: AttackOdds) -> None:
         self.table, self.worker, self.search = table, worker, Line()

@@ -22,7 +22,7 @@ _NUDGES = sorted(((x, y) for x in range(-9, 10) for y in range(-3, 4)), key=lamb
 _MARK = f"bold reverse {GOLD}"
 LEGEND = [
     ink(("◆", f"bold {GOLD}"), (" Fellowship", MUTED)),
-    ink(("(3)", FREE), ("[3]", SHADOW), (" Free, Shadow units", MUTED)),
+    ink(("(3)", FREE), ("[3]", SHADOW), (" Free, Shadow", MUTED)),
     *(ink(glyph, (f" {holds.title()}", MUTED)) for holds, glyph in _GLYPHS.items()),
     ink(("[*]", SHADOW), (" no units", MUTED)),
     ink(("×", "bold"), (" siege", MUTED)),

@@ -95,3 +95,14 @@ def test_joining_a_game_under_way(path):
         assert "2 Regulars and 1 Elite" in player.text
 
     drive(saved(path, "wotr", "board on"), play)
+
+
+def test_one_click_looks_at_a_region_and_a_second_acts_there(path):
+    async def play(player):
+        await player.press("A")
+        await player.click("Umbar")
+        assert "Umbar · Southrons Stronghold · Southrons 3/0/0" in player.text and "Angmar" in player.text
+        await player.click("Umbar")
+        assert "Muster here" in player.text
+
+    drive(saved(path, "wotr", "board on"), play, (120, 36))
