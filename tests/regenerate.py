@@ -1,4 +1,4 @@
-"""Rewrites what is made from the app: the example games, the command reference and the screenshots."""
+"""Rewrites what is made from the app: the example games, the reference tables and the screenshots."""
 
 import os
 import re
@@ -7,6 +7,9 @@ import tempfile
 from pathlib import Path
 
 from redbook.rules import catalogue
+from redbook.rules.wotr.content.combat_cards import DECK, NEEDS
+from redbook.rules.wotr.content.mechanisms import If
+from redbook.rules.wotr.content.nations import SIDES
 from redbook.saves import shelf
 from support import accepted_commands, drive, saved
 
@@ -35,7 +38,23 @@ def command_reference():
     return "\n\n".join(parts) + "\n"
 
 
-def screenshot(name, path, keys=""):
+def _card_row(card):
+    later = [effect.initiative for effect in card.effects if isinstance(effect, If) and effect.initiative]
+    initiatives = " and ".join(map(str, dict.fromkeys([card.initiative, *later])))
+    return f"| {card.title} | {initiatives} | {NEEDS[card.needs]} | {card.text} |\n"
+
+
+def battles_page():
+    """With its two tables of Combat cards as the data has them."""
+    page = (DOCS / "battles.md").read_text("utf-8")
+    for side, label in SIDES.items():
+        rows = "".join(_card_row(card) for card in DECK.values() if card.side == side)
+        page, found = re.subn(rf"(\| {label} card \|.*\n.*\n)(\|.*\n)*", rf"\g<1>{rows}", page)
+        assert found == 1
+    return page
+
+
+def screenshot(name, path, keys="", size=SIZE):
     async def take(player):
         await player.press(keys)
         await player.app.workers.wait_for_complete()
@@ -43,12 +62,13 @@ def screenshot(name, path, keys=""):
         return player.app.export_screenshot(title="Redbook", simplify=True)
 
     # Without its web font and its random ids, the picture is self-contained and changes only with the screen.
-    svg = re.sub(r"@font-face \{.*?\}\s*", "", drive(path, take, SIZE), flags=re.S)
+    svg = re.sub(r"@font-face \{.*?\}\s*", "", drive(path, take, size), flags=re.S)
     (DOCS / "screens" / f"{name}.svg").write_text(re.sub(r"terminal-\d+", "terminal", svg), "utf-8")
 
 
 def main():
     (DOCS / "commands.md").write_text(command_reference(), "utf-8")
+    (DOCS / "battles.md").write_text(battles_page(), "utf-8")
     (DOCS / "screens").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(REDBOOK_SAVES=folder, REDBOOK_CONFIG=str(Path(folder, "config")))
@@ -59,6 +79,9 @@ def main():
             shutil.copy(path, shelf.EXAMPLES)
             screenshot(game, path, KEYS.get(game, ""))
         screenshot("battle", saved(Path(folder, "battle.toml"), "wotr", *accepted_commands("cards-recorded-siege")[:5]))
+        screenshot(
+            "map", saved(Path(folder, "map.toml"), "wotr", *accepted_commands("board-siege")[:12]), "A", (140, 44)
+        )
 
 
 if __name__ == "__main__":

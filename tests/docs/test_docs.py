@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from redbook.tui.shell.cli import redbook
-from regenerate import DOCS, command_reference
+from regenerate import DOCS, battles_page, command_reference
 
 README = DOCS.parent / "README.md"
 PAGES = [README, *sorted(DOCS.glob("*.md"))]
@@ -19,7 +19,9 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.S)
 
 
-@pytest.mark.parametrize("page", [README, DOCS / "interface.md", DOCS / "odds.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [README, DOCS / "interface.md", DOCS / "odds.md", DOCS / "battles.md"], ids=lambda page: page.name
+)
 def test_shell_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     calls = [call for block in blocks(page, "console") for call in block.split("$ redbook ")[1:]]
@@ -45,6 +47,10 @@ def test_links(page):
 
 def test_the_command_reference_is_current():
     assert (DOCS / "commands.md").read_text("utf-8") == command_reference(), "run tests/regenerate.py"
+
+
+def test_the_combat_cards_are_current():
+    assert (DOCS / "battles.md").read_text("utf-8") == battles_page(), "run tests/regenerate.py"
 
 
 def test_ci_runs_the_readmes_test_command():

@@ -14,7 +14,7 @@ from redbook.tui.terminal.dialogs.form import Form, field_keys
 from redbook.tui.terminal.dialogs.menu import MenuPicker
 from redbook.tui.terminal.dialogs.picker import Picker
 from seating import reachable, sight_of
-from support import drive
+from support import Table, accepted_commands, drive
 
 GAMES = pytest.mark.parametrize("game", catalogue.GAMES)
 
@@ -23,6 +23,12 @@ def moments(game, every=3):
     record = Session.read(shelf.EXAMPLES / f"{game}.toml").record
     for done in [*range(0, record.done, every), record.done]:
         yield record.game, sight_of(record.game, record.state_at(done))
+    if game == "wotr":  # its example doesn't follow the board
+        table = Table(game)
+        for done, command in enumerate(accepted_commands("board-siege")):
+            table.do(command)
+            if done % (2 * every) == 0:
+                yield table.game, sight_of(table.game, table.state)
 
 
 def menus(game):

@@ -130,14 +130,16 @@ class BaseScreen(Screen[None]):
 
     def press(self, *keys: str) -> None:
         for key in keys:
-            before, said = self.drawn, self.has_news
+            said = self.has_news
+            if said and self.dialogs:
+                self.say("")
+                self.redraw()  # the dialog gets those rows back, which is not the key's doing
+            before = self.drawn
             if not self.dialogs:
                 self.take_key(key)
             elif key == "escape":
-                self.say("")
                 self.dialogs.pop()
             else:
-                self.say("")
                 self.dialogs[-1].press(key)
             self.after_key(key)
             self.redraw()
