@@ -42,9 +42,11 @@ class Draft(NamedTuple):
         return cls(game, sight, call, line, lacking, form)
 
     def as_questions(self) -> "Draft":
-        """For a front end that has no forms: every field that is still empty is asked for."""
-        empty = [p for p in self.call.command.parameters if not any(self.call.words.get(p.name, ()))]
-        return self._replace(lacking=empty, form=False)
+        """For a front end that has no forms: every field is asked for, and keeps what it holds unless answered."""
+        return self._replace(lacking=self.call.command.parameters, form=False)
+
+    def held(self, wanted: Wanted) -> list[str]:
+        return [word for word in self.call.words.get(wanted.parameter.name, ()) if word]
 
     def wanted(self) -> Wanted | None:
         """The next thing to ask, passing over an optional one that has no choices."""
@@ -89,7 +91,7 @@ class Draft(NamedTuple):
     def settled(self) -> "Draft":
         """With every argument filled in that has only one answer."""
         wanted = self.wanted()
-        if not wanted or wanted.only is None:
+        if not wanted or wanted.only is None or self.held(wanted):
             return self
         return self.given(wanted, quote(wanted.only) if wanted.parameter.many else wanted.only).settled()
 
@@ -97,6 +99,7 @@ class Draft(NamedTuple):
         """With that answer, or a Refusal if it can't be read. The empty word leaves an optional one out."""
         p, state = wanted.parameter, self.sight.state
         words = [each.text for each in split(word)] if p.many else [word] if word else []
+        words = words or self.held(wanted)
         if p.required and not words:
             raise Invalid("Nothing was entered.")
         for each in words:

@@ -162,10 +162,13 @@ def _follow(session: Session, intent: Intent) -> None:
 def _choose(menu: Menu) -> Deed:
     deeds = {deed.key or f"{n}.": deed for n, deed in enumerate(menu.deeds, 1) if _spoken(deed.intent)}
     click.echo(f"{menu.title} {menu.about}".strip())
-    for word, deed in deeds.items():
-        aside = f"not now: {deed.why_not}" if deed.why_not else deed.note
-        click.echo(f"{word} {deed.label}{f' ({aside})' if aside else ''}")
-    if not (typed := _read("> ")):
+    typed = _read(f"A few letters, or ? to hear all {len(deeds)}: ") if len(deeds) > 2 * _MOST_SAID else "?"
+    if typed == "?":
+        for word, deed in deeds.items():
+            aside = f"not now: {deed.why_not}" if deed.why_not else deed.note
+            click.echo(f"{word} {deed.label}{f' ({aside})' if aside else ''}")
+        typed = _read("> ")
+    if not typed:
         raise Invalid("Nothing was entered.")
     labels = Names("choice", {word: deed.label for word, deed in deeds.items()})
     return deeds.get(typed) or deeds.get(f"{typed}.") or deeds[labels.find(typed)]
@@ -175,16 +178,16 @@ def _send(session: Session, draft: Draft, lead: str = "") -> None:
     if draft.form:
         draft = draft.as_questions()
     while wanted := (draft := draft.settled()).wanted():
-        draft = draft.given(wanted, _ask(wanted))
+        draft = draft.given(wanted, _ask(wanted, draft.held(wanted)))
     click.echo(session.do(lead + draft.line))
     script.tell_warnings(session)
 
 
-def _ask(wanted: Wanted) -> str:
+def _ask(wanted: Wanted, held: list[str]) -> str:
     p, words = wanted.parameter, [choice.word for choice in wanted.choices if not choice.why_not]
     hints = [listed(words, "or") if 0 < len(words) <= _MOST_SAID else wanted.kind.hint]
-    if not p.required:
-        hints.append(f"Enter, {wanted.kind.blank}")
+    if held or not p.required:
+        hints.append(f"Enter, {' '.join(held) or wanted.kind.blank}")
     if p.secret:
         hints.append("unseen")
     return _read(f"{wanted.title} ({'; '.join(hints)}) ", p.secret)

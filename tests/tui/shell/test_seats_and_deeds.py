@@ -72,9 +72,10 @@ def test_the_line_mode_lists_the_open_deeds_and_takes_their_keys(path, monkeypat
 
 
 def test_the_line_mode_follows_steps_and_fills_in_a_form(path, monkeypatch):
-    battle = ["b", "3/0/0", "1/0/0", "field", *[""] * 4, "a", "desperate"]
+    battle = ["b", "pelargir", "3/0/0", *[""] * 7, "a", "desperate"]
     table = talk(saved(path, "wotr", "allocate 1", "move", "hits 0"), monkeypatch, "e", "1", "2", *battle)
     assert (table["turn"], table["hunt.eyes"], table["battle.card.attacker"]) == (2, 2, "desperate-battle")
+    assert (table["battle.attacker"], table["battle.defender"]) == ("3/0/0", "1/0/0"), "the set-up garrison is kept"
 
 
 def test_the_line_mode_numbers_the_log_and_amends_a_secret_unseen(path, monkeypatch, capsys):

@@ -22,12 +22,12 @@ def complete(table: Table, draft: Draft) -> None:
     def then(word: str) -> None:
         complete(table, draft.given(wanted, word))
 
-    picker = table.picker(draft, wanted, then) or _picker(wanted, then)
+    picker = table.picker(draft, wanted, then) or usual_picker(wanted, then)
     picker.help, picker.verbs = draft.call.command.help, (draft.call.command.verb,)
     table.open(picker)
 
 
-def _picker(wanted: Wanted, then: Callable[[str], None]) -> Picker:
+def usual_picker(wanted: Wanted, then: Callable[[str], None]) -> Picker:
     p, title, kind, choices, others, value, first, _ = wanted
     if isinstance(kind, Several) or (p.many and kind.closed):
         ticked = [*value] if isinstance(value, tuple) else None if p.required else []

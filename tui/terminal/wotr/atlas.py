@@ -19,7 +19,7 @@ from redbook.rules.wotr.odds.battle_odds import Forecast
 from redbook.rules.wotr.state.combat import Battle
 from redbook.rules.wotr.table import army_menus
 from redbook.rules.wotr.table.atlas import Atlas, OnMap, atlas, attacks
-from redbook.tui.terminal.dialogs.complete_intent import _picker as usual_picker
+from redbook.tui.terminal.dialogs.complete_intent import usual_picker
 from redbook.tui.terminal.dialogs.dialog import Dialog, Line, Table
 from redbook.tui.terminal.dialogs.menu import MenuPicker
 from redbook.tui.terminal.dialogs.picker import Picker
