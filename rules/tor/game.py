@@ -36,7 +36,7 @@ from redbook.rules.tor.field import engagement, throws
 from redbook.rules.tor.state.library import LibraryMemory
 from redbook.rules.tor.state.position import LOREMASTER, Attack, State, Trial
 from redbook.rules.tor.state.sheets import Hero, Retinue
-from redbook.rules.tor.table import corrections, deeds, offers, questions, rolling, seats, views
+from redbook.rules.tor.table import corrections, deeds, offers, questions, rolling, seats, tale, views
 
 _ROLL = Procedure(questions.question, rolling.cancel, rolling.resume, rolling.roll_for)
 _PROCEDURES: Mapping[type[Frame], Procedure[State]] = {Attack: _ROLL, Trial: _ROLL}
@@ -149,6 +149,8 @@ class TheOneRing(Game[State]):
         return table | _campaign_keys(state)
 
     def headline(self, state: State) -> str:
+        if tale.is_told(state):
+            return f"Session {state.campaign.session}, day {state.campaign.day}"
         return self.ending(state) or f"Round {state.round}, Company {state.company}, enemy {state.enemy}"
 
     def figures(self, state: State) -> Sequence[Figure]:
@@ -198,8 +200,8 @@ class TheOneRing(Game[State]):
         roster.check_names(state)
         rolling.check(state)
         if state.seed != UNSEEN:
-            for holder in (state, *state.encounters):
-                unveil(holder.secret_purpose, state.seed)
+            for secret in (state.secret_purpose, *(each.secret_purpose for each in state.encounters)):
+                unveil(secret, state.seed)
             if state.screen:
                 raise Invalid("screen: it has no place in a save. Take it out.")
 

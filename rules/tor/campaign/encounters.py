@@ -39,6 +39,10 @@ def _outlines(state: State, given: Given) -> list[Choice]:
 _Prepared = Annotated[str, Name(_prepared, _outlines), "Which encounter?"]
 
 
+def _due(state: State, at: str) -> bool:
+    return int(at) <= state.round if at.isdigit() else at in state.prompted
+
+
 @command("Plan what happens at Escalation, at Climax or in a round. The players don't see it.", only=LOREMASTER)
 def cue(
     play: Play[State],
@@ -51,13 +55,14 @@ def cue(
     state = play.state
     held = state.retinue(retinue) if retinue else None
     others = tuple(foes for foes in state.retinues if foes.name != retinue)
+    play.require(not _due(state, at), f"{MOMENTS[at]} has come already.")
     play.change(cues=(*state.cues, Cue(at, text, dice, held)), retinues=others)
     play.confide(LOREMASTER, f"Planned for {MOMENTS[at]}: {text}")
 
 
 def settle(play: Play[State]) -> None:
     state = play.state
-    due = [c for c in state.cues if c.at in state.prompted or (c.at.isdigit() and int(c.at) <= state.round)]
+    due = [each for each in state.cues if _due(state, each.at)]
     if not due or state.result:
         return
     play.change(cues=tuple(each for each in state.cues if each not in due))
@@ -67,7 +72,7 @@ def settle(play: Play[State]) -> None:
         else:
             play.confide(LOREMASTER, f"As planned: {each.text}")
         if each.retinue and not each.retinue.gone:
-            taken = {fold(other.name) for other in (*play.state.heroes, *play.state.retinues)}
+            taken = {fold(h.name) for h in play.state.heroes} | {fold(r.name) for r in play.state.retinues}
             name = each.retinue.name
             while fold(name) in taken:
                 name = f"More {name}"

@@ -1,4 +1,4 @@
-"""The chance that a Council or a Skill Endeavour succeeds."""
+"""The chance that a Council or a Skill Endeavour succeeds, and of the race in an encounter."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from redbook.rules.tor.campaign import ventures
 from redbook.rules.tor.content import lore
 from redbook.rules.tor.content.rolls import scores
+from redbook.rules.tor.content.skills import SKILLS
 from redbook.rules.tor.field import powers, throws
-from redbook.rules.tor.state.campaign import Venture
-from redbook.rules.tor.state.position import State, Trial
+from redbook.rules.tor.state.campaign import Encounter, Venture
+from redbook.rules.tor.state.position import Extra, State, Trial
+from redbook.rules.tor.state.sheets import LAST_SLOT
 
 Scores = tuple[float, ...]  # the chance of 0, 1, 2 and so on
 
@@ -39,6 +41,22 @@ def _best(state: State, skills: Sequence[str]) -> tuple[Trial, Scores] | None:
     trials = [Trial(hero.name, "venture", skill) for hero in state.present for skill in skills if skill in hero.skills]
     known = [(trial, found) for trial in trials if (found := scores_of(state, trial))]
     return max(known, key=lambda pair: sum(n * p for n, p in enumerate(pair[1])), default=None)
+
+
+def rounds_unopposed(encounter: Encounter) -> int:
+    return LAST_SLOT - max((foes.objective for foes in encounter.retinues), default=0)
+
+
+def race(state: State, encounter: Encounter, hero: str) -> tuple[str, float, float] | None:
+    """The hero's best skill, and the chances that Objective Focus with it wins first: unengaged, and engaged."""
+    calm, skills = replace(state, effects=()), [skill for skill in state.hero(hero).skills if skill in SKILLS]
+
+    def chance(skill: str, dice: int) -> float:
+        each = scores_of(calm, Trial(hero, "skill", skill, extras=(Extra("engaged", dice),)))
+        return reach(LAST_SLOT, rounds_unopposed(encounter), each)
+
+    best = max(skills, key=lambda skill: chance(skill, 0), default="")
+    return (best, chance(best, 0), chance(best, -2)) if best and chance(best, 0) else None
 
 
 def prospect(state: State, venture: Venture) -> tuple[float, Trial] | None:

@@ -29,9 +29,9 @@ def _has(texts: tuple[str, ...], name: str) -> bool:
 
 def _gifted(bearer: Bearer, ability: Ability) -> Bearer:
     """One with no effect takes the old one away, and leaves its text."""
-    others = tuple(each for each in bearer.powers if fold(each.name) != fold(ability.name))
+    others: tuple[Ability, ...] = tuple(each for each in bearer.powers if fold(each.name) != fold(ability.name))
     place = "virtues" if isinstance(bearer, Hero) else "abilities"
-    texts = getattr(bearer, place)
+    texts: tuple[str, ...] = getattr(bearer, place)
     acting = (*others, ability) if ability.on_a_roll or ability.on_a_pool else others
     return replace(bearer, powers=acting, **{place: texts if _has(texts, ability.name) else (*texts, ability.name)})
 

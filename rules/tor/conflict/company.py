@@ -55,7 +55,7 @@ def like_target_numbers(hero: Hero) -> list[str]:
 @command("Add a hero. A name is enough: a missing figure is asked when it is first needed.", after_end=True)
 def hero(
     play: Play[State],
-    name: NewName,
+    name: Annotated[NewName, "The name"],
     *,
     culture: Annotated[str, Name(gear.CULTURES), "Works out Endurance, Hope and Parry"] = "",
     strength: Annotated[int | None, _ATTRIBUTE, "The Strength rating, not its TN"] = None,

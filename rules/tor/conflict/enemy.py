@@ -55,7 +55,7 @@ def take_the_field(play: Play[State], new: Retinue) -> None:
 )
 def retinue(
     play: Play[State],
-    name: NewName,
+    name: Annotated[NewName, "The name"],
     *,
     hate: Annotated[int | None, _SMALL, "Its pool of Hate", ASKED] = None,
     leader: Annotated[int | None, Number(0, 999), "The leader's Endurance"] = None,
@@ -87,7 +87,7 @@ def know(play: Play[State], foe: Foe) -> None:
 )
 def adversary(
     play: Play[State],
-    name: NewName,
+    name: Annotated[NewName, "The name"],
     *,
     level: _Level = None,
     endurance: Annotated[int | None, _ENDURANCE, "Endurance"] = None,

@@ -27,7 +27,7 @@ def check_names(state: State) -> None:
 
 
 def bearers(state: State) -> Names:
-    return Names("hero, retinue or adversary", [*adversary_names(state), *everyone(state)])
+    return Names("hero, retinue or adversary", [*hero_names(state), *adversary_names(state), *everyone(state)])
 
 
 def sort_of(state: State, who: str) -> str:

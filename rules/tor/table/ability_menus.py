@@ -1,6 +1,6 @@
 """Using abilities, and saying what they do."""
 
-from redbook.rules.core.deeds import Deed, Menu, Says, opens
+from redbook.rules.core.deeds import Deed, Intent, Menu, opens
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.tor.conflict import roster
@@ -8,12 +8,12 @@ from redbook.rules.tor.content.abilities import Ability, named
 from redbook.rules.tor.content.suggestions import suggest
 from redbook.rules.tor.field import powers
 from redbook.rules.tor.state.position import LOREMASTER, State
-from redbook.rules.tor.table.listing import menu
+from redbook.rules.tor.table.listing import menu, numbered
 
 _FIGURES = ("cost", "dice", "tn", "damage", "endurance", "drive", "dread")
 
 
-def abilities(sight: Sight[State]) -> Menu | Says:
+def abilities(sight: Sight[State]) -> Menu | Intent:
     state = sight.state
     usable = [
         Deed(spell("use", p.owner, p.ability.name), f"{p.owner}: {p.ability.name}", p.ability.does(p.drive))
@@ -21,7 +21,7 @@ def abilities(sight: Sight[State]) -> Menu | Says:
         if p.ability.on in ("turn", "round") and not p.ability.standing
         if sight.seat.plays(LOREMASTER if p.fell else p.owner)
     ]
-    bearers = [*dict.fromkeys([*(each.name for each in (*state.heroes, *state.standing)), *roster.bearers(state)])]
+    bearers = roster.bearers(state)
     editors = [Deed(opens(of, name), f"{name}…", "what its abilities do", seat=LOREMASTER) for name in bearers]
     return menu("Whose abilities?", [*usable, *editors])
 
@@ -46,5 +46,8 @@ def of(sight: Sight[State], who: str) -> Menu:
         name, guess = named(text)[0], suggest(text)
         note = f"to confirm: {guess.does(drive)}" if guess else "a reminder"
         deeds.setdefault(name, Deed(_form(who, guess or Ability(name)), name, note))
-    new = [Deed(f"{spell('power', who)} ...", "A new one that acts…"), Deed(spell("ability", who), "A new text…")]
-    return Menu(who, [*deeds.values(), *new])
+    new = [
+        Deed(f"{spell('power', who)} ...", "A new one that acts…", key="+"),
+        Deed(spell("ability", who), "A new text…", key="0"),
+    ]
+    return Menu(who, [*numbered(deeds.values()), *new])

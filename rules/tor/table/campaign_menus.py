@@ -7,9 +7,9 @@ from redbook.rules.core.words import count, listed, percent
 from redbook.rules.tor.campaign import encounters, journeys, prospects
 from redbook.rules.tor.content import lore
 from redbook.rules.tor.content.skills import SKILLS
-from redbook.rules.tor.state.position import State, Trial
+from redbook.rules.tor.state.position import LOREMASTER, State, Trial
 from redbook.rules.tor.state.sheets import Hero
-from redbook.rules.tor.table.listing import numbered, only_if
+from redbook.rules.tor.table.listing import menu, numbered, only_if
 
 _GRADES = {"council": ("Reasonable", "Bold", "Outrageous"), "endeavour": ("Simple", "Laborious", "Daunting")}
 _COUNCIL_KEYS = {
@@ -46,12 +46,12 @@ def between(sight: Sight[State]) -> Menu:
     return Menu("Between fights", deeds)
 
 
-def attendance(sight: Sight[State]) -> Menu | Says:
+def attendance(sight: Sight[State]) -> Menu | Intent:
     deeds = [
         Deed(spell("absent", h.name, back="yes" if h.absent else None), h.name, "is back" if h.absent else "")
         for h in sight.state.heroes
     ]
-    return Menu("Who is absent, or back?", numbered(deeds)) if deeds else _NOBODY
+    return menu("Who is absent, or back?", numbered(deeds)) if deeds else _NOBODY
 
 
 def _venture(sight: Sight[State], kind: str, limit: str = "") -> Menu:
@@ -99,7 +99,7 @@ def attempt(sight: Sight[State], name: str = "") -> Menu | Intent:
         deed = Deed(opens(attempt, hero.name), hero.name, note, seat=hero.name)
         return only_if(not (hero.absent or hero.dead), deed, f"{hero.name} is not here.")
 
-    return Menu("Who rolls?", numbered(map(choice, state.heroes))) if state.heroes else _NOBODY
+    return menu("Who rolls?", numbered(map(choice, state.heroes))) if state.heroes else _NOBODY
 
 
 def setting_out(sight: Sight[State]) -> Menu | Intent:
@@ -116,7 +116,7 @@ def setting_out(sight: Sight[State]) -> Menu | Intent:
     return Menu("Journey", [*roles, go], at=[*lore.ROLES].index(empty[0]) if empty else len(roles))
 
 
-def _fill(sight: Sight[State], role: str) -> Menu:
+def _fill(sight: Sight[State], role: str) -> Menu | Intent:
     def choice(hero: Hero) -> Deed:
         held, skill = role in hero.roles, lore.ROLE_SKILL[role]
         ranks = f"{SKILLS[skill]} {hero.skills[skill]}d" if skill in hero.skills else ""
@@ -124,10 +124,10 @@ def _fill(sight: Sight[State], role: str) -> Menu:
         line = spell("role", hero.name, role, off="yes" if held else None)
         return Deed(steps(line, opens(setting_out)), f"{'■' if held else '□'} {hero.name}", note)
 
-    return Menu(lore.ROLES[role], numbered(map(choice, sight.state.heroes)))
+    return menu(lore.ROLES[role], numbered(map(choice, sight.state.heroes)))
 
 
-def shadow(sight: Sight[State]) -> Menu | Says:
+def shadow(sight: Sight[State]) -> Menu | Intent:
     heroes = [Deed(opens(shadow_of, h.name), h.name, f"Shadow {h.shadow + h.scars}") for h in sight.state.heroes]
     everyone = Deed(opens(shadow_of, ""), "The whole Company", key="c")
     return Menu("Shadow for whom?", [everyone, *numbered(heroes)]) if heroes else _NOBODY
@@ -158,6 +158,7 @@ def prepared(sight: Sight[State]) -> Menu:
     deeds = [
         *numbered(ready[:9]),
         only_if(ready, Deed("begin", "Begin any…", key="b"), "None is prepared."),
+        only_if(ready, Deed(opens(_races), "Odds of the trackers…", key="o"), "None is prepared."),
         Deed("cue ...", "Plan for a phase or a round…", "; ".join(plans), "c"),
         only_if(
             state.retinues or state.cues,
@@ -168,6 +169,25 @@ def prepared(sight: Sight[State]) -> Menu:
         only_if(ready, Deed(opens(_discard), "Throw one away…", key="d"), "None is prepared."),
     ]
     return Menu("Prepared encounters", deeds)
+
+
+def _races(sight: Sight[State], name: str = "") -> Menu | Intent:
+    state = sight.state
+    if not sight.advised(LOREMASTER):
+        return Says("Odds are hidden. The command odds yes shows them.")
+    if not name and len(state.encounters) > 1:
+        return Menu("Which encounter?", [Deed(opens(_races, each.name), each.name) for each in state.encounters])
+    encounter = next(each for each in state.encounters if name in ("", each.name))
+    rows = [
+        Deed(NOTHING, f"{hero.name}'s {SKILLS[found[0]]}", f"{percent(found[1])}, or {percent(found[2])} if engaged")
+        for hero in state.present
+        if (found := prospects.race(state, encounter, hero.name))
+    ]
+    about = (
+        f"Advancing every round, the enemy wins in round {prospects.rounds_unopposed(encounter)}. "
+        "These are the chances that one hero wins first by Objective Focus alone, without Hope or complications."
+    )
+    return Menu(encounter.name, [*rows, Deed(spell("begin", encounter.name), "Begin it", key="b")], about)
 
 
 def _discard(sight: Sight[State]) -> Menu:

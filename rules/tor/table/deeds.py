@@ -53,7 +53,7 @@ def deeds(sight: Sight[State]) -> list[Deed]:
         "The conflict",
         Deed(effects, "complication", "complications and advantages", "c", id="effect", likely=foes and pressed),
         Deed(opens(menus.purposes), "purpose", "each side's purpose", "p", id="purpose", likely=gathering),
-        Deed("hero ...", "hero", "add a hero", "h", id="hero", likely=gathering),
+        Deed(opens(hero_menus.enlist), "hero", "add a hero", "h", id="hero", likely=gathering),
         Deed(opens(menus.muster), "retinue", "add a retinue", "r", id="retinue", likely=calm),
         Deed(
             opens(library_menus.prepare),

@@ -1,15 +1,15 @@
 """The menus of the heroes, and of the open roll."""
 
-from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, opens
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, opens, steps
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.tor.conflict import tasks
 from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.field import engagement, throws
-from redbook.rules.tor.state.position import LOREMASTER, Attack, State
+from redbook.rules.tor.state.position import LOREMASTER, Attack, State, hero_names
 from redbook.rules.tor.state.sheets import Hero
 from redbook.rules.tor.table import ability_menus
-from redbook.rules.tor.table.listing import menu, numbered, those
+from redbook.rules.tor.table.listing import by_hero, menu, numbered, only_if, those
 from redbook.rules.tor.table.topics import Page, SheetOf, Stances, figures_of
 
 
@@ -63,6 +63,17 @@ def hero(sight: Sight[State], name: str) -> Menu:
     return Menu(name, deeds)
 
 
+def enlist(sight: Sight[State]) -> Intent:
+    return steps("hero ...", opens(_after_enlisting))
+
+
+def _after_enlisting(sight: Sight[State]) -> Intent:
+    """A bare name leads on to the sheet, unless the table has left another hero bare."""
+    heroes = sight.state.heroes
+    bare = [each for each in heroes if each == Hero(each.name)]
+    return Shows(SheetOf(bare[0].name), NOTHING) if bare and bare == [heroes[-1]] else NOTHING
+
+
 def _secondary(sight: Sight[State], name: str) -> Menu:
     grips = [each.name for each in sight.state.hero(name).weapons if each.injury_two_handed and not each.dropped]
     deeds = [
@@ -89,7 +100,7 @@ def _sheet(sight: Sight[State], name: str) -> Menu:
     return Menu(name, deeds)
 
 
-def attacks(sight: Sight[State]) -> Menu | Says:
+def attacks(sight: Sight[State]) -> Menu | Intent:
     """Those still to act come first, each with the present target first."""
     state, waiting, deeds = sight.state, engagement.to_act(sight.state), []
     for each in waiting + [other for other in state.fighters if other not in waiting]:
@@ -98,7 +109,9 @@ def attacks(sight: Sight[State]) -> Menu | Says:
             deeds.append(plain := Deed(line, label, "has acted" if each.acted else "", seat=each.name))
             if len(foes.parts) > 1:
                 deeds.append(plain._replace(intent=f"{line} called", label=f"{label}, Called Shot"))
-    return menu("Which attack?", numbered(deed for deed in deeds if sight.seat.plays(deed.seat)))
+    return menu(
+        "Which attack?", by_hero([*hero_names(state)], ((d.seat, d) for d in deeds if sight.seat.plays(d.seat)))
+    )
 
 
 def stances(sight: Sight[State], first: str = "") -> Intent:
@@ -122,9 +135,9 @@ def taking(name: str, stance: str, target: str, alone: bool) -> str:
     return f"{line} alone=yes" if alone else line
 
 
-def _whose_stance(sight: Sight[State]) -> Menu:
-    heroes = sight.state.fighters
-    return Menu("Whose stance?", [Deed(opens(_stance, h.name), h.name, h.stance or "", seat=h.name) for h in heroes])
+def _whose_stance(sight: Sight[State]) -> Menu | Intent:
+    deeds = [(h.name, Deed(opens(_stance, h.name), h.name, h.stance or "", seat=h.name)) for h in sight.state.fighters]
+    return menu("Whose stance?", by_hero([*hero_names(sight.state)], deeds))
 
 
 def _stance(sight: Sight[State], name: str) -> Menu:
@@ -132,8 +145,11 @@ def _stance(sight: Sight[State], name: str) -> Menu:
     target, alone = usual_target(state, doer), doer.alone
     deeds = [Deed(taking(name, each, target, alone), label, key=each[0]) for each, label in engagement.STANCES.items()]
     if now := doer.stance:
-        others = [each for each in targets(state) if each != target]
-        deeds += numbered(Deed(taking(name, now, each, alone), f"Face {each or 'nobody'}") for each in others)
+        deeds += numbered(
+            only_if(not r.gone, Deed(taking(name, now, r.name, alone), f"Face {r.name}"), "It is gone.")
+            for r in state.retinues
+        )
+        deeds.append(Deed(taking(name, now, "", alone), "Face nobody", key="0"))
         label = "Join any formation" if alone else "Stay out of any formation"
         deeds.append(Deed(taking(name, now, target, not alone), label, key="a"))
     return Menu(f"{name}, facing {target or 'nobody'}", deeds)
@@ -142,7 +158,6 @@ def _stance(sight: Sight[State], name: str) -> Menu:
 def _modify(state: State) -> Menu:
     step = state.stack[-1]
     fell = state.retinue(step.retinue).abilities if isinstance(step, Attack) else []
-    abilities = map(named, [*state.hero(step.hero).virtues, *fell])
     deeds = those(
         (True, Deed('modify "Advantage" dice=1', "+1d", key="+")),
         (True, Deed('modify "Hindrance" dice=-1', "-1d", key="-")),
@@ -152,7 +167,9 @@ def _modify(state: State) -> Menu:
         (not throws.foe_rolls(step), Deed("boost inspired", "Hope while Inspired", "+2d", "h")),
         (not isinstance(step, Attack), Deed("support", "Support", "another's Hope gives +1d", "s")),
     )
-    deeds += numbered(Deed(f"{spell('modify', name)} ...", name, does) for name, does in abilities)
+    for keys, texts in (("1234", state.hero(step.hero).virtues), ("56789", fell)):
+        for n, (name, does) in enumerate(map(named, texts)):
+            deeds.append(Deed(f"{spell('modify', name)} ...", name, does, keys[n : n + 1]))
     return Menu("Modify this roll", deeds)
 
 

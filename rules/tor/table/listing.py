@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from redbook.rules.core.deeds import NOTHING, Deed, Menu, Says
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says
 
 
-def menu(title: str, deeds: Sequence[Deed]) -> Menu | Says:
+def menu(title: str, deeds: Sequence[Deed]) -> Menu | Intent:
+    if len(deeds) == 1 and not deeds[0].why_not:
+        return deeds[0].intent
     return Menu(title, deeds) if deeds else Says(f"{title} There is none to choose now.")
 
 
@@ -17,6 +19,12 @@ def those(*items: tuple[object, Deed]) -> list[Deed]:
 def only_if(applies: object, deed: Deed, why_not: str) -> Deed:
     """One that is not open keeps its place and its key."""
     return deed if applies else deed._replace(intent=NOTHING, why_not=why_not)
+
+
+def by_hero(heroes: Sequence[str], deeds: Iterable[tuple[str, Deed]]) -> list[Deed]:
+    """The first deed about each hero has that hero's number."""
+    keys = {name: str(n) for n, name in enumerate(heroes[:9], 1)}
+    return [deed._replace(key=keys.pop(name, "")) for name, deed in deeds]
 
 
 def numbered(deeds: Iterable[Deed]) -> list[Deed]:

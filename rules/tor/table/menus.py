@@ -10,15 +10,15 @@ from redbook.rules.tor.conflict import aftermath
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.field import engagement, powers
-from redbook.rules.tor.state.position import State
+from redbook.rules.tor.state.position import State, hero_names
 from redbook.rules.tor.table import ability_menus, corrections, library_menus, offers
-from redbook.rules.tor.table.listing import menu, numbered, those
+from redbook.rules.tor.table.listing import by_hero, menu, those
 from redbook.rules.tor.table.topics import figures_of
 
 
 def _which(state: State, then: Callable[[str], Intent]) -> Menu | Intent:
     deeds = [Deed(then(foes.name), foes.name) for foes in state.standing]
-    return deeds[0].intent if len(deeds) == 1 else menu("Which retinue?", deeds)
+    return menu("Which retinue?", deeds)
 
 
 def by_a_retinue(sight: Sight[State], verb: str) -> Menu | Intent:
@@ -60,13 +60,16 @@ def hate(sight: Sight[State], name: str = "") -> Menu | Intent:
     return Menu(name, deeds)
 
 
-def defences(sight: Sight[State], only: str = "") -> Menu:
+def defences(sight: Sight[State], only: str = "") -> Menu | Intent:
     state, due, deeds = sight.state, engagement.due(sight.state), []
     for threat in due + [threat for threat in engagement.threats(state) if threat not in due]:
         if only in ("", threat.retinue):
             label, line = offers.defence(state, threat)
-            deeds.append(Deed(line, label, "" if threat.strike.rating is None else gear.spell_strike(threat.strike)))
-    return Menu("Which attack?", numbered([*deeds, Deed("defend ...", "Any other attack…")]))
+            note = "" if threat.strike.rating is None else gear.spell_strike(threat.strike)
+            deeds.append((threat.hero, Deed(line, label, note)))
+    return menu(
+        "Which attack?", [*by_hero([*hero_names(state)], deeds), Deed("defend ...", "Any other attack…", key="0")]
+    )
 
 
 def battle(sight: Sight[State]) -> Menu:
@@ -90,7 +93,7 @@ def battle(sight: Sight[State]) -> Menu:
     return Menu("The conflict", deeds)
 
 
-def _opening(sight: Sight[State]) -> Menu | Says:
+def _opening(sight: Sight[State]) -> Menu | Intent:
     return menu("Who makes the Battle roll?", [Deed(spell("opening", h.name), h.name) for h in sight.state.fighters])
 
 

@@ -36,12 +36,13 @@ def _turn_of(state: State, hero: Hero) -> list[Answer]:
 
 
 def offers(state: State) -> list[Answer]:
-    """The next thing in the round's order is always under Enter."""
+    """The next thing in the round's order is under Enter, and under `y`, which is never taken for a spare key."""
     if tale.is_told(state):
         return _between_fights(state)
     if state.result:
         return []
-    return [replace(offer, seat=offer.seat or LOREMASTER) for offer in _next(state)]
+    keyed = [replace(offer, key="y") if offer.default and not offer.key else offer for offer in _next(state)]
+    return [replace(offer, seat=offer.seat or LOREMASTER) for offer in keyed]
 
 
 def _between_fights(state: State) -> list[Answer]:
@@ -67,7 +68,7 @@ def _next(state: State) -> list[Answer]:
         return [replace(offer, seat=waiting[0].name) for offer in _turn_of(state, waiting[0])]
     idle = [r.name for r in state.standing if _can_work(state, r.name)]
     work = [Answer("w", f"{name}: work", spell("work", name)) for name in idle[:1]]
-    work += [Answer("g", f"{name}: surge", spell("surge", name)) for name in _can_surge(state)[:1]]
+    work += [Answer("g", "surge first", "surge")] if _can_surge(state) else []
     if due := engagement.due(state):
         others = [t for t in due if t[:2] == due[0][:2] and t.part != due[0].part]
         swap = [Answer("v", f"a {t.part} instead", defence(state, t)[1]) for t in others[:1]]

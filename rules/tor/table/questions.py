@@ -131,7 +131,7 @@ def _knockback(state: State, attack: Attack) -> Question:
         return f"{amount} (Weary)" if left <= hero.carried and not hero.weary else str(amount)
 
     answers = (
-        Answer("", f"stand and lose {leaves(loss)}", "knockback no", True),
+        Answer("s", f"stand and lose {leaves(loss)}", "knockback no", True),
         Answer("b", f"knocked back, lose {leaves(-(-loss // 2))}", "knockback yes"),
     )
     rule = "Once a round a hero may halve a loss, rounding up, and spend the next main action recovering."
@@ -142,6 +142,6 @@ def _knockback(state: State, attack: Attack) -> Question:
 
 def _heroes(state: State, trial: Trial) -> Question:
     first = tasks.candidates(state, trial)[: trial.places]
-    answers = [Answer("", ", ".join(first), spell("choose", *first), True)] if first else []
+    answers = [Answer("y", ", ".join(first), spell("choose", *first), True)] if first else []
     prompt = f"{throws.AIMS[trial.aim]} reaches {count(trial.places, 'hero', 'heroes')}. Who?"
     return Question("heroes", prompt, (*answers, Answer("c", "choose others", "choose")))

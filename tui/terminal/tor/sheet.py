@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from redbook.rules.core.figures import Figure
 from redbook.rules.core.parsing import spell
-from redbook.rules.core.words import listed
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.content.skills import ATTRIBUTE, RANKED
@@ -44,12 +43,13 @@ _CELLS = [key for column in _COLUMNS for key in column]
 
 def _notes(hero: Hero) -> dict[str, str]:
     pieces = [piece.name for piece in (hero.armour, hero.helm, hero.shield) if piece]
-    return {
-        "Gear": listed([*(f"{w.name} {gear.describe(w)}" for w in hero.weapons), *pieces, f"Load {hero.carried}"]),
-        "Virtues": listed(named(text)[0] for text in hero.virtues),
-        "Features": listed(hero.features),
-        "Flaws": listed(hero.flaws),
+    notes = {
+        "Gear": [*(f"{w.name} {gear.describe(w)}" for w in hero.weapons), *pieces, f"Load {hero.carried}"],
+        "Virtues": [named(text)[0] for text in hero.virtues],
+        "Features": [*hero.features],
+        "Flaws": [*hero.flaws],
     }
+    return {label: ", ".join(items) for label, items in notes.items()}
 
 
 class SheetPage(Dialog):

@@ -244,6 +244,7 @@ def _fitted(versions: Iterable[list[Content]], focus: int, height: int) -> Seque
 
 class CompanyPane(Pane[State, Company]):
     heading = "The Company"
+    verbs = ("aid", "rest", "hearten", "shadow", "absent")
 
     def caption(self, view: Company) -> Part:
         if not view.fighting or view.over:
@@ -262,6 +263,7 @@ class CompanyPane(Pane[State, Company]):
 
 class EnemyPane(Pane[State, Enemy]):
     heading = "Retinues"
+    verbs = ("surge", "work", "hate", "reinforce")
 
     def caption(self, view: Enemy) -> Part:
         left = [(band.retinue.leader_endurance or 0) + (band.retinue.pool or 0) for band in view.bands]

@@ -29,6 +29,7 @@ class TrackerPane(Pane[State, Race]):
     """Five lines where there is room, and otherwise two without a border."""
 
     heading = "Objectives"
+    verbs = ("objective", "purpose", "secret", "effect")
 
     def draw(self, view: Race, width: int, height: int) -> Iterable[Part]:
         signs = "" if self.host.watching else "-+"

@@ -199,7 +199,7 @@ def test_22_work_and_a_surge_are_offered_as_defense_begins():
     assert offered() == ["attack Ann Orcs", "attack Ann Orcs called"]
     table.do("act Ann")
     attacks = ["defend Ann Orcs weapon=Blade leader", "defend Ann Orcs weapon=Blade minion"]
-    assert offered() == [*attacks, "work Wargs", "surge Orcs"]
+    assert offered() == [*attacks, "work Wargs", "surge"]
     assert table.do("work Wargs", "defend Ann", "outcome miss") and offered() == ["round"]
 
 

@@ -18,11 +18,11 @@ def hero(name, culture, weapon):
 
 def test_the_tracker_by_keys_alone_with_no_statistics(path):
     async def play(player):
-        await player.press("h 'Beli enter  r 'Orcs enter  p 3 'Horn enter  b b 1 s 4")
+        await player.press("h 'Beli enter escape  r 'Orcs enter  p 3 'Horn enter  b b 1 s 4")
         assert player["objective.company", "objective.Orcs"] == (1, 2) and "Horn" not in player.text
         await player.press("g")
         assert "Escalation" in player.text and "c complication" in player.text
-        await player.press("f s  t enter  ]  ] [  + -  + + + + + +")
+        await player.press("f s  t y  ]  ] [  + -  + + + + + +")
         assert player["result", "objective.Orcs", "hate.Orcs"] == ("victory", 4, None)
 
     drive(saved(path, "tor"), play)
@@ -40,15 +40,15 @@ def test_four_heroes_against_two_retinues_to_the_end_by_keys_alone(path):
         await press("r 'Orcs down 3 down '20 down '3x12 down 1 down 2 down 3 down down 'Blade_2_5/16 enter")
         await press("r 'Wargs down 2 down down '2x8 down down 1 down 3 down down 'Bite_2_3/14 enter")
         await press("p 1 'The_gate enter  b b 1 2 enter '8_44 enter", objective_company=1)
-        await press("b v 1  enter '9:55 enter", volleys=1)  # Cy throws the spear
-        await press("enter 0  enter", volleys=0, round=1, minions_Orcs=32)
+        await press("b v 1  y '9:55 enter", volleys=1)  # Cy throws the spear
+        await press("enter 0  y", volleys=0, round=1, minions_Orcs=32)
         await press("s f f right o r enter", formation_Ann="vanguard", target_Cy="Wargs")
         await press("enter '3:6621 enter h m", minions_Orcs=21, objective_company=2)
         await press("v h '10:55321 enter '4:23 enter", leader_Orcs=0, hope_Bo=11)
         await press("enter s 2 h", minions_Wargs=6)
         await press("m f 'craft enter 1  2 enter '9:61 enter", objective_company=4)
-        await press("g 2  enter '9:551 enter b  enter 0", objective_Wargs=1, endurance_Ann=25)
-        await press("enter 'e:11 enter enter '1:111 enter 3 enter", endurance_Cy=23, days_Cy=3)
+        await press("g 2  y '9:551 enter b  y 0", objective_Wargs=1, endurance_Ann=25)
+        await press("y 'e:11 enter enter '1:111 enter 3 enter", endurance_Cy=23, days_Cy=3)
         await press("enter enter", round=2, leader_Orcs=12, hate_Orcs=2)
         await press("enter  enter '9:5555 enter  enter '9:61 enter m", minions_Orcs=5, objective_company=5)
         await press("4 f 'craft enter 1 'g:61 enter", result="victory")
@@ -62,7 +62,7 @@ def test_an_ordinary_attack_takes_few_keys_besides_its_dice(path):
         assert await player.press("enter '9:555 enter") - len("9:555") == 2
         assert await player.press("d 1 '9:5555 enter enter") - len("9:5555") == 4
         assert player["minions.Goblins", "endurance.Beli", "asks"] == (21, 8, None)
-        assert await player.press("a 2 '96551 enter h") - len("96551") == 4  # a chosen target, and an icon
+        assert await player.press("v '96551 enter h") - len("96551") == 3  # a Called Shot, and an icon
         assert player["leader.Goblins", "asks"] == (2, None)
 
     drive(saved(path, "tor", *EXAMPLE), play)
