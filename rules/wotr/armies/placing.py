@@ -31,7 +31,7 @@ def _as_told(board: Board, region: str, side: str, army: Army) -> Board:
     """With an army that was typed without its nations, as far as the reinforcements have the figures."""
     there = board.host(region, side)
     host = fitted(there, army, Host(), _likeliest_nation(board, region, side))
-    board = board.minus(region, Host(there.troops))
+    board = board.cleared(region, side)
     troops = {nation: each - (each - board.pool(nation)) for nation, each in host.troops.items()}
     return board.plus(region, host_of(troops))
 
@@ -42,7 +42,8 @@ def remembered(state: State) -> Board:
     if board.followed:
         return board
     for region in state.captured:
-        board = board.minus(region, Host(board.host(region, MAP[region].owner or "").troops))
+        if not state.siege_of(region):
+            board = board.cleared(region, MAP[region].owner or "")
     for each in state.survivors:
         board = _as_told(board, each.region, each.side, each.army if each.stands else Army())
     for region in [*board.figures]:
@@ -69,7 +70,7 @@ def follow_board(play: Play[State], followed: Annotated[bool, SWITCH, "Follow ev
     play.change_in("hunt", nazgul=False, army=False)
     play.tell("The app follows every figure on the board.")
     if state.turn > 1 or state.phase == "actions":
-        play.remind("It has the armies as it last knew them: correct those that have moved since.")
+        play.remind("It has the armies as it last knew them: correct those that have moved since, and the casualties.")
     play.push(*(Placing((name,), "unknown") for name in state.in_play if name not in state.board.characters))
 
 

@@ -73,6 +73,10 @@ class Board(Struct, frozen=True):
         board = self.with_troops(region, {nation: there.of(nation) - each for nation, each in host.troops.items()})
         return board.without(*host.characters)
 
+    def cleared(self, region: str, side: str) -> "Board":
+        """Of the side's units and Leaders there."""
+        return self.minus(region, Host(self.host(region, side).troops))
+
     def without(self, *names: str) -> "Board":
         return replace(self, characters={name: place for name, place in self.characters.items() if name not in names})
 

@@ -54,6 +54,8 @@ def change_hands(play: Play[State], region: str) -> None:
             if (each.region, each.side) != (region, loser)
         ),
     )
+    if not state.board.followed:
+        play.change(board=state.board.cleared(region, loser or ""))
     points = f"{SIDES[invader]} {play.state.points(invader)} VP"
     play.tell(f"{REGIONS[region]} {'captured' if taken else 'retaken'}. {points}.")
     if not taken:
