@@ -2,6 +2,8 @@
 
 from itertools import product
 
+from msgspec.structs import replace
+
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count
@@ -53,9 +55,7 @@ def ways_to_fit(host: Host, units: int) -> list[Host]:
 
 def staying(host: Host, listed: Listed, where: str) -> Host:
     """The part that is named, with the army's Characters, and with its Leaders unless they were counted."""
-    part = part_of(host, listed, where)
-    leaders = {} if listed.leaders_given else {n: Troops(leaders=each.leaders) for n, each in host.troops.items()}
-    return part + host_of(leaders, host.characters)
+    return part_of(host, listed, where) + listed.unsaid_leaders(host) + Host({}, host.characters)
 
 
 def require_fit(play: Play[State], host: Host, kept: Host, units: int, rule: str) -> None:
@@ -80,6 +80,11 @@ def trim(play: Play[State], listed: Listed) -> None:
     require_fit(play, host, kept, limit(state, region, side), rule(state, region, side))
     play.pop()
     send_back(play, region, host - kept)
+    action = state.action_dice.action if state.action_dice else None
+    if action and action.purpose == "march" and region in action.arrived:
+        # The excess is taken from those that moved, which leaves the others free for the die's second move.
+        arrived = action.arrived | {region: action.arrived[region] - (host - kept)}
+        play.change_in("action_dice", action=replace(action, arrived=arrived))
 
 
 def resume(play: Play[State]) -> None:

@@ -65,9 +65,7 @@ def casualty_choices(state: State, battle: Battle) -> list[Host]:
 def survivors(state: State, role: Role, figures: Listed) -> Host:
     """Those that are named, with the army's Characters, and with its Leaders unless they were counted."""
     before = engagement(state).now.of(role)
-    after = Host(apportioned(figures, before).troops, before.characters)
-    if not figures.leaders_given:
-        after += host_of({nation: Troops(leaders=each.leaders) for nation, each in before.troops.items()})
+    after = Host(apportioned(figures, before).troops, before.characters) + figures.unsaid_leaders(before)
     for nation, troops in after.troops.items():
         had = before.of(nation)
         if troops.units > had.units or troops.elites > had.elites or troops.leaders > had.leaders:

@@ -145,7 +145,7 @@ def fight(
     if giver := nation or next(iter(givers), None):
         short = short or not losses.spare_regulars(play.state.board, giver)
     if short and (battle.kind != "siege" or standing(battle, "attacker").units == 1):
-        raise Invalid("Only a besieger with another unit can give up an Elite{whose} to fight on.")
+        raise Invalid("Only a besieger with another unit can give up an Elite to fight on.")
     if battle.kind == "siege":
         whose = f" of {NATIONS[giver]}" if giver and len(givers) > 1 else ""
         play.tell(f"The besieger {'loses' if short else 'reduces'} an Elite{whose} to fight on.")

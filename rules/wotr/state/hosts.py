@@ -134,13 +134,20 @@ class Listed(Struct, frozen=True):
     named: dict[str, Troops]  # a nation typed as 0/0/0 is among them
     characters: tuple[str, ...] = ()
     unnamed: Troops | None = None
-    leaders_given: bool = True
+    leaders_given: bool = True  # in any part
+    uncounted: tuple[str, ...] = ()  # the parts typed without their Leaders, by nation or ""
+
+    def unsaid_leaders(self, host: Host) -> Host:
+        """The host's Leaders that were left out of the count, and so stay with it."""
+        parts = {nation: nation if nation in self.named else "" for nation in host.troops}
+        nations = [nation for nation, part in parts.items() if not self.leaders_given or part in self.uncounted]
+        return host_of({nation: Troops(leaders=host.of(nation).leaders) for nation in nations})
 
 
 def read_figures(text: str) -> Listed:
     """`sauron:5/1/2+isengard:2/0/0+witch-king`, or `3/1` where the nation and the Leaders go without saying."""
     named: dict[str, Troops] = {}
-    characters, leaders_given = [], False
+    characters, uncounted = [], []
     for part in map(str.strip, text.split("+")):
         word, _, numbers = (each.strip() for each in part.rpartition(":"))
         if not word and part[:1].isalpha():
@@ -151,6 +158,8 @@ def read_figures(text: str) -> Listed:
         if (nation := NATIONS.find(word) if word else "") in named:
             raise Invalid(f"{shown(text)} needs a different nation for each part, as in sauron:3/0/1+isengard:2/0/0.")
         named[nation] = Troops(*map(int, numbers.split("/")))
-        leaders_given |= numbers.count("/") == 2
+        if numbers.count("/") == 1:
+            uncounted.append(nation)
+    leaders_given = len(uncounted) < len(named)
     unnamed = named.pop("", None)
-    return Listed(named, CHARACTERS.ordered(characters), unnamed, leaders_given)
+    return Listed(named, CHARACTERS.ordered(characters), unnamed, leaders_given, tuple(uncounted))

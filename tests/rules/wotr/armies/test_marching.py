@@ -170,3 +170,11 @@ def test_the_board_can_be_left_and_taken_up_again():
     assert table["board", "sieges", "besieger.lorien"] == (False, ["lorien"], "3/0/1")
     table.do("board on")
     assert table.game.table(table.state) == before
+
+
+def test_the_excess_of_a_first_move_does_not_hold_back_the_army_that_it_joined():
+    table = Table("wotr", "board on", "place gorgoroth 8/0/0", "roll free cmhw", "roll shadow aaccmme", "use muster")
+    table.do("march morannon gorgoroth by=army", "left 10/0")
+    table.refuses("march gorgoroth nurn 9/0/0 by=same", saying="No figure moves twice")
+    table.do("march gorgoroth nurn 8/0/0 by=same")
+    assert table["army.gorgoroth", "army.nurn"] == (["sauron:2/0/1"], ["sauron:10/0/0"])

@@ -142,3 +142,16 @@ def test_a_combat_card_needs_whom_the_map_shows():
     table = board(SIEGE, "assault")
     table.refuses("card attacker mumakil", Illegal, "needs")
     table.refuses("card defender anduril", Illegal, "needs")
+
+
+def test_a_nation_typed_without_its_leaders_keeps_them_however_the_others_are_typed():
+    for left in ("sauron:3/1+southrons:2/1/0", "3/1+southrons:2/1/0"):
+        table = board(MIXED, "attack north-ithilien osgiliath", f"finish {left} 2/0")
+        assert table["army.north-ithilien"] == ["sauron:3/1/2", "southrons:2/1/0"]
+    table = board(MIXED, "attack north-ithilien osgiliath", "hits 0", "hits 1", "left sauron:3/1+southrons:1/1/0")
+    assert table["army.north-ithilien"] == ["sauron:3/1/2", "southrons:1/1/0"]
+
+
+def test_a_besiegers_last_unit_is_not_given_up_to_fight_on():
+    table = board("besiege sauron:0/1/0 1/0/0 helms-deep", "assault", "hits 0", "hits 0")
+    table.refuses("fight short", Invalid, "can give up an Elite to fight on.")
