@@ -1,5 +1,6 @@
 """Taking up the whole board, leaving it, and correcting it."""
 
+from collections.abc import Container
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -27,17 +28,32 @@ def _likeliest_nation(board: Board, region: str, side: str) -> str:
     return next(nation for nation in nearest if nation and side_of(nation) == side)
 
 
-def _as_told(board: Board, region: str, side: str, army: Army) -> Board:
-    """With an army that was typed without its nations, as far as the reinforcements have the figures."""
+def _borrowed(board: Board, host: Host, lenders: list[str]) -> Board:
+    """With what the reinforcements lack of the host taken from those regions, the first first."""
+    for region in lenders:
+        lacking = host - host_of({nation: board.pool(nation) for nation in host.troops})
+        if not lacking.troops:
+            break
+        board = board.minus(region, Host(lacking.troops))
+        if host.side == "free" and not board.units(region, "free"):
+            board = board.cleared(region, "free")
+    return board
+
+
+def _as_told(board: Board, region: str, side: str, army: Army, guessed: Container[str] = ()) -> Board:
+    """With an army that was typed without its nations, as far as the reinforcements and `guessed` have the figures."""
     there = board.host(region, side)
     host = fitted(there, army, Host(), _likeliest_nation(board, region, side))
-    board = board.cleared(region, side)
+    board = _borrowed(board.cleared(region, side), host, [near for near in distances(region) if near in guessed])
     troops = {nation: each - (each - board.pool(nation)) for nation, each in host.troops.items()}
     return board.plus(region, host_of(troops))
 
 
-def remembered(state: State) -> Board:
-    """The set-up, with the captures, the last survivors and the sieges that the app was told of."""
+def remembered(state: State, guessed: Container[str] = ()) -> Board:
+    """The set-up, with the captures, the last survivors and the sieges that the app was told of.
+
+    An army that it was told of may take its figures from the `guessed` regions.
+    """
     board = state.board
     if board.followed:
         return board
@@ -45,14 +61,14 @@ def remembered(state: State) -> Board:
         if not state.siege_of(region):
             board = board.cleared(region, MAP[region].owner or "")
     for each in state.survivors:
-        board = _as_told(board, each.region, each.side, each.army if each.stands else Army())
+        board = _as_told(board, each.region, each.side, each.army if each.stands else Army(), guessed)
     for region in [*board.figures]:
         if len(board.sides_in(region)) > 1 and not state.siege_of(region):
             board = _as_told(board, region, enemy_of(state.holder(region) or "free"), Army())
     for siege in state.sieges:
         if siege.region:
-            board = _as_told(board, siege.region, enemy_of(siege.side), siege.garrison)
-            board = _as_told(board, siege.region, siege.side, siege.besieger)
+            board = _as_told(board, siege.region, enemy_of(siege.side), siege.garrison, guessed)
+            board = _as_told(board, siege.region, siege.side, siege.besieger, guessed)
     return board
 
 
@@ -62,15 +78,24 @@ def follow_board(play: Play[State], followed: Annotated[bool, SWITCH, "Follow ev
     if followed == state.board.followed:
         raise Invalid(f"The board is {'on' if followed else 'off'} already.")
     if not followed:
-        play.change(board=replace(state.board, followed=False), sieges=state.besieged, hunt=state.hunted, engaged=None)
+        # A siege stands for its own hunters, who must leave with it.
+        hunt = state.hunt if state.siege_of(state.region) else state.hunted
+        play.change(board=replace(state.board, followed=False), sieges=state.besieged, hunt=hunt, engaged=None)
         play.change(last_round=None)
         play.tell("The armies are left to the table.")
         return
-    play.change(board=replace(remembered(state), followed=True), sieges=(), survivors=(), last_round=None)
+    guessed = state.board.figures.keys() - {s.region for s in state.survivors} - {s.region for s in state.sieges}
+    board, unlent = remembered(state, guessed), remembered(state)
+    play.change(board=replace(board, followed=True), sieges=(), survivors=(), last_round=None)
     play.change_in("hunt", nazgul=False, army=False)
     play.tell("The app follows every figure on the board.")
     if state.turn > 1 or state.phase == "actions":
         play.remind("It has the armies as it last knew them: correct those that have moved since, and the casualties.")
+    if lent := sorted(region for region in guessed if board.figures.get(region) != unlent.figures.get(region)):
+        play.remind(f"The armies of its battles needed figures, which it took from {REGIONS.listed(lent)}.")
+    for siege in state.sieges:
+        if not play.state.siege_of(siege.region):
+            play.remind(f"The siege of {siege.besieger} against {siege.garrison} is not on the map: enter it again.")
     play.push(*(Placing((name,), "unknown") for name in state.in_play if name not in state.board.characters))
 
 
