@@ -125,13 +125,15 @@ _TRAINED = Names(RANKED.sort, {name: label for name, label in RANKED.items() if 
 
 
 def _prices(state: State, given: Given) -> list[Choice]:
-    def note(what: str) -> str:
-        if "hero" not in given or what not in (hero := state.hero(given["hero"])).skills:
-            return ""
-        cost, purse = price(hero, what)
-        return f"rank {hero.skills[what] + 1}: {cost} of {getattr(hero, purse + '_points')} points" if cost else ""
+    """The cheapest first, and last those whose ranks aren't known."""
+    hero = state.hero(given["hero"]) if "hero" in given else Hero("")
 
-    return sorted((Choice(what, label, note(what)) for what, label in _TRAINED.items()), key=lambda c: not note(c[0]))
+    def choice(what: str) -> Choice:
+        cost, purse = price(hero, what)
+        note = f"rank {hero.skills[what] + 1} for {cost} {purse.title()} points" if cost else ""
+        return Choice(what, _TRAINED[what], note)
+
+    return [*map(choice, sorted(_TRAINED, key=lambda what: price(hero, what)[0] or 99))]
 
 
 @command("Buy the next rank of a skill, a proficiency, Valour or Wisdom.", after_end=True)

@@ -69,7 +69,7 @@ def aided(play: Play[State], name: str, reading: Reading) -> None:
         play.tell("It can be tried again after a day.")
 
 
-def _rested(hero: Hero, kind: str, safe: bool) -> Hero:
+def _rested(hero: Hero, kind: str, safe: bool, dawns: bool) -> Hero:
     if hero.dead or hero.dying:
         return replace(hero, dead=True, dying=False)
     moderate, endurance = hero.wounded and not hero.days, hero.endurance
@@ -81,6 +81,7 @@ def _rested(hero: Hero, kind: str, safe: bool) -> Hero:
     if kind == "long":
         hope = 1 if hero.hope == 0 and hero.max_hope else hero.hope
         hero = replace(hero, hope=hope, fatigue=max(0, hero.fatigue - safe))
+    if dawns:
         hero = replace(hero, days=max(0, hero.days - 1), first_aid="given" if hero.first_aid == "given" else None)
     return replace(hero, wounded=False, first_aid=None) if kind != "hour" and not hero.days else hero
 
@@ -99,9 +100,10 @@ def rest(
     dying, healers = [hero.name for hero in state.heroes if hero.dying], [h.name for h in state.heroes if h.endurance]
     first = Remedy("Healing first", spell("aid", healers[0], dying[0])) if dying and healers else None
     play.require(not dying, f"Without a Healing roll within the hour, {listed(dying)} will die.", first)
+    dawns = kind == "long" and not state.journey  # a journey counts its own days
     for _ in range(days if kind == "long" else 1):
-        play.change(heroes=tuple(_rested(hero, kind, safe) for hero in play.state.heroes))
-    if kind == "long" and not state.journey:  # a journey counts its own days
+        play.change(heroes=tuple(_rested(hero, kind, safe, dawns) for hero in play.state.heroes))
+    if dawns:
         play.change_in("campaign", day=state.campaign.day + days)
     play.tell(f"{count(days, 'night')} of rest." if kind == "long" and days > 1 else f"{_RESTS[kind]}.")
     for before, after in zip(state.heroes, play.state.heroes, strict=True):
@@ -140,7 +142,8 @@ def clear_the_field(play: Play[State], conflict: int) -> None:
 def conflict(play: Play[State]) -> None:
     state = play.state
     play.require(state.result or harm.stalemate(state) or not state.standing, "This conflict is not decided yet.")
-    if state.secret_purpose:
-        play.confide(LOREMASTER, "The enemy's secret purpose was never revealed. Undo brings it back.")
     clear_the_field(play, state.conflict + 1)
+    play.change(secret_purpose=state.secret_purpose)
     play.record(Began(f"Conflict {state.conflict + 1} begins.", f"Conflict {state.conflict + 1}"))
+    if state.secret_purpose:
+        play.remind("The enemy keeps its secret purpose, until it is revealed or replaced.")

@@ -8,7 +8,7 @@ from redbook.rules.tor.content.abilities import Ability, named
 from redbook.rules.tor.content.suggestions import suggest
 from redbook.rules.tor.field import powers
 from redbook.rules.tor.state.position import LOREMASTER, State
-from redbook.rules.tor.table.listing import menu, numbered
+from redbook.rules.tor.table.listing import numbered, one_of
 
 _FIGURES = ("cost", "dice", "tn", "damage", "endurance", "drive", "dread")
 
@@ -23,7 +23,7 @@ def abilities(sight: Sight[State]) -> Menu | Intent:
     ]
     bearers = roster.bearers(state)
     editors = [Deed(opens(of, name), f"{name}…", "what its abilities do", seat=LOREMASTER) for name in bearers]
-    return menu("Whose abilities?", [*usable, *editors])
+    return one_of("Whose abilities?", [*usable, *editors])
 
 
 def _form(who: str, ability: Ability) -> str:

@@ -9,7 +9,7 @@ from redbook.rules.tor.content import lore
 from redbook.rules.tor.content.skills import SKILLS
 from redbook.rules.tor.state.position import LOREMASTER, State, Trial
 from redbook.rules.tor.state.sheets import Hero
-from redbook.rules.tor.table.listing import menu, numbered, only_if
+from redbook.rules.tor.table.listing import numbered, one_of, only_if
 
 _GRADES = {"council": ("Reasonable", "Bold", "Outrageous"), "endeavour": ("Simple", "Laborious", "Daunting")}
 _COUNCIL_KEYS = {
@@ -51,7 +51,7 @@ def attendance(sight: Sight[State]) -> Menu | Intent:
         Deed(spell("absent", h.name, back="yes" if h.absent else None), h.name, "is back" if h.absent else "")
         for h in sight.state.heroes
     ]
-    return menu("Who is absent, or back?", numbered(deeds)) if deeds else _NOBODY
+    return one_of("Who is absent, or back?", numbered(deeds)) if deeds else _NOBODY
 
 
 def _venture(sight: Sight[State], kind: str, limit: str = "") -> Menu:
@@ -99,7 +99,7 @@ def attempt(sight: Sight[State], name: str = "") -> Menu | Intent:
         deed = Deed(opens(attempt, hero.name), hero.name, note, seat=hero.name)
         return only_if(not (hero.absent or hero.dead), deed, f"{hero.name} is not here.")
 
-    return menu("Who rolls?", numbered(map(choice, state.heroes))) if state.heroes else _NOBODY
+    return one_of("Who rolls?", numbered(map(choice, state.heroes))) if state.heroes else _NOBODY
 
 
 def setting_out(sight: Sight[State]) -> Menu | Intent:
@@ -124,7 +124,7 @@ def _fill(sight: Sight[State], role: str) -> Menu | Intent:
         line = spell("role", hero.name, role, off="yes" if held else None)
         return Deed(steps(line, opens(setting_out)), f"{'■' if held else '□'} {hero.name}", note)
 
-    return menu(lore.ROLES[role], numbered(map(choice, sight.state.heroes)))
+    return one_of(lore.ROLES[role], numbered(map(choice, sight.state.heroes)))
 
 
 def shadow(sight: Sight[State]) -> Menu | Intent:

@@ -9,7 +9,7 @@ from redbook.rules.tor.field import engagement, throws
 from redbook.rules.tor.state.position import LOREMASTER, Attack, State, hero_names
 from redbook.rules.tor.state.sheets import Hero
 from redbook.rules.tor.table import ability_menus
-from redbook.rules.tor.table.listing import by_hero, menu, numbered, only_if, those
+from redbook.rules.tor.table.listing import by_hero, numbered, one_of, only_if, those
 from redbook.rules.tor.table.topics import Page, SheetOf, Stances, figures_of
 
 
@@ -21,7 +21,7 @@ def actions(sight: Sight[State]) -> Menu | Intent:
     own = [each for each in state.heroes if sight.seat.plays(each.name)]
     if state.fighting and (waiting := [each for each in engagement.to_act(state) if each in own]):
         return hero(sight, waiting[0].name)
-    return menu("Which hero?", [Deed(opens(hero, each.name), each.name) for each in own])
+    return one_of("Which hero?", [Deed(opens(hero, each.name), each.name) for each in own])
 
 
 def hero(sight: Sight[State], name: str) -> Menu:
@@ -109,7 +109,7 @@ def attacks(sight: Sight[State]) -> Menu | Intent:
             deeds.append(plain := Deed(line, label, "has acted" if each.acted else "", seat=each.name))
             if len(foes.parts) > 1:
                 deeds.append(plain._replace(intent=f"{line} called", label=f"{label}, Called Shot"))
-    return menu(
+    return one_of(
         "Which attack?", by_hero([*hero_names(state)], ((d.seat, d) for d in deeds if sight.seat.plays(d.seat)))
     )
 
@@ -137,7 +137,7 @@ def taking(name: str, stance: str, target: str, alone: bool) -> str:
 
 def _whose_stance(sight: Sight[State]) -> Menu | Intent:
     deeds = [(h.name, Deed(opens(_stance, h.name), h.name, h.stance or "", seat=h.name)) for h in sight.state.fighters]
-    return menu("Whose stance?", by_hero([*hero_names(sight.state)], deeds))
+    return one_of("Whose stance?", by_hero([*hero_names(sight.state)], deeds))
 
 
 def _stance(sight: Sight[State], name: str) -> Menu:

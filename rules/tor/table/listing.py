@@ -5,10 +5,13 @@ from collections.abc import Iterable, Sequence
 from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says
 
 
-def menu(title: str, deeds: Sequence[Deed]) -> Menu | Intent:
-    if len(deeds) == 1 and not deeds[0].why_not:
-        return deeds[0].intent
+def menu(title: str, deeds: Sequence[Deed]) -> Menu | Says:
     return Menu(title, deeds) if deeds else Says(f"{title} There is none to choose now.")
+
+
+def one_of(title: str, deeds: Sequence[Deed]) -> Menu | Intent:
+    """A question with one answer isn't asked."""
+    return deeds[0].intent if len(deeds) == 1 and not deeds[0].why_not else menu(title, deeds)
 
 
 def those(*items: tuple[object, Deed]) -> list[Deed]:

@@ -12,13 +12,13 @@ from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.field import engagement, powers
 from redbook.rules.tor.state.position import State, hero_names
 from redbook.rules.tor.table import ability_menus, corrections, library_menus, offers
-from redbook.rules.tor.table.listing import by_hero, menu, those
+from redbook.rules.tor.table.listing import by_hero, one_of, those
 from redbook.rules.tor.table.topics import figures_of
 
 
 def _which(state: State, then: Callable[[str], Intent]) -> Menu | Intent:
     deeds = [Deed(then(foes.name), foes.name) for foes in state.standing]
-    return menu("Which retinue?", deeds)
+    return one_of("Which retinue?", deeds)
 
 
 def by_a_retinue(sight: Sight[State], verb: str) -> Menu | Intent:
@@ -67,7 +67,7 @@ def defences(sight: Sight[State], only: str = "") -> Menu | Intent:
             label, line = offers.defence(state, threat)
             note = "" if threat.strike.rating is None else gear.spell_strike(threat.strike)
             deeds.append((threat.hero, Deed(line, label, note)))
-    return menu(
+    return one_of(
         "Which attack?", [*by_hero([*hero_names(state)], deeds), Deed("defend ...", "Any other attack…", key="0")]
     )
 
@@ -94,7 +94,7 @@ def battle(sight: Sight[State]) -> Menu:
 
 
 def _opening(sight: Sight[State]) -> Menu | Intent:
-    return menu("Who makes the Battle roll?", [Deed(spell("opening", h.name), h.name) for h in sight.state.fighters])
+    return one_of("Who makes the Battle roll?", [Deed(spell("opening", h.name), h.name) for h in sight.state.fighters])
 
 
 def _rulings(sight: Sight[State]) -> Menu:

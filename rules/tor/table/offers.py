@@ -68,7 +68,8 @@ def _next(state: State) -> list[Answer]:
         return [replace(offer, seat=waiting[0].name) for offer in _turn_of(state, waiting[0])]
     idle = [r.name for r in state.standing if _can_work(state, r.name)]
     work = [Answer("w", f"{name}: work", spell("work", name)) for name in idle[:1]]
-    work += [Answer("g", "surge first", "surge")] if _can_surge(state) else []
+    if len(state.standing) == 1:  # with more, the same key asks which
+        work += [Answer("g", "surge first", spell("surge", name)) for name in _can_surge(state)]
     if due := engagement.due(state):
         others = [t for t in due if t[:2] == due[0][:2] and t.part != due[0].part]
         swap = [Answer("v", f"a {t.part} instead", defence(state, t)[1]) for t in others[:1]]

@@ -7,7 +7,7 @@ import pytest
 from redbook.rules import Illegal, Invalid
 from redbook.rules.tor.campaign.prospects import prospect, reach
 from redbook.rules.tor.content.rolls import Roll, Terms, judge
-from support import Table
+from support import Table, play_at_random
 
 SKILLS = "travel 2, hunting 2, awareness 2, explore 2, courtesy 2, persuade 2, valour 2, wisdom 2, swords 1"
 HEROES = [
@@ -151,3 +151,14 @@ def test_the_fellowship_phase_and_yule():
 def test_a_new_conflict_leaves_the_campaign_alone():
     table = company(*ROLES, "journey 9", PASS, "cancel", "retinue Orcs", "absent Bo", "end victory", "conflict")
     assert table["journey.left", "conditions.Bo Bell", "roles.Ann"] == (6, ["absent"], ["guide", "hunter"])
+
+
+def test_a_night_on_the_road_is_counted_once():
+    table = company(*ROLES, "set wounded.Ann yes", "set days.Ann 9", "journey 3", "cancel", "rest long", "onward", PASS)
+    assert table["days.Ann", "day"] == (6, 4)
+
+
+@pytest.mark.parametrize("start", ["journey 12 land=dark", "council 6", "fellowship yule"])
+def test_random_play_between_fights(start, path):
+    setup = [*HEROES, *ROLES, "retinue Orcs leader=9 hate=3", "power Orcs Howl dread=1", "prepare Ford", start]
+    assert play_at_random(path, "tor", 1, ["7:44", "3", "E", "great", "miss", "Ford"], setup)

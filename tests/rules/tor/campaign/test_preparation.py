@@ -95,3 +95,7 @@ def test_slips_in_a_fight_are_warned_of_and_hate_can_be_gained():
     assert table["hate.Orcs"] == 2 and "before the retinue attacks" in table.warnings[0]
     table.do("attack Ann Wargs")
     assert "engaged with Orcs" in table.warnings[0]
+
+
+def test_a_secret_purpose_outlasts_its_conflict():
+    assert field("secret Horn", "end victory", "conflict", "reveal")["purpose.enemy"] == "Horn"

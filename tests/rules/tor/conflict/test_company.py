@@ -199,8 +199,10 @@ def test_22_work_and_a_surge_are_offered_as_defense_begins():
     assert offered() == ["attack Ann Orcs", "attack Ann Orcs called"]
     table.do("act Ann")
     attacks = ["defend Ann Orcs weapon=Blade leader", "defend Ann Orcs weapon=Blade minion"]
-    assert offered() == [*attacks, "work Wargs", "surge"]
+    assert offered() == [*attacks, "work Wargs"]
     assert table.do("work Wargs", "defend Ann", "outcome miss") and offered() == ["round"]
+    table = company("o", "act Ann")
+    assert offered() == [*attacks, "surge Orcs"]
 
 
 def test_a_fourth_hero_on_one_foe_is_warned_of():
