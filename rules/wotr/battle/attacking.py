@@ -66,8 +66,8 @@ def engage(play: Play[State], origin: str, target: str, host: Host) -> None:
         play.require(
             not shut_in(state, origin, side), f"The garrison of {REGIONS[origin]} can attack only its besiegers."
         )
-    if (peaceful := marching.at_peace(state, host)).units:
-        nation = next(nation for nation, troops in peaceful.troops.items() if troops.units)
+    if peaceful := marching.at_peace(state, host):
+        nation = next(iter(peaceful.troops))
         near = state.steps[nation] == 1 and nation in state.active
         rule = f"{acts(nation, 'is', 'are')} not At War, so {peaceful.in_words} can't attack."
         play.require(False, rule, Remedy(f"Advance {NATIONS[nation]} first", f"advance {nation}") if near else None)

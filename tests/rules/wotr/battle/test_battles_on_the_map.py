@@ -155,3 +155,11 @@ def test_a_nation_typed_without_its_leaders_keeps_them_however_the_others_are_ty
 def test_a_besiegers_last_unit_is_not_given_up_to_fight_on():
     table = board("besiege sauron:0/1/0 1/0/0 helms-deep", "assault", "hits 0", "hits 0")
     table.refuses("fight short", Invalid, "can give up an Elite to fight on.")
+
+
+def test_a_leader_not_at_war_stays_behind_though_he_has_no_unit_of_his_own():
+    placed = ("place osgiliath rohan:0/0/1+gondor:2/0/0", "place north-ithilien sauron:1/0/0")
+    table = Table("wotr", "board on", "set steps.gondor 0", *placed)
+    table.refuses("attack osgiliath north-ithilien", saying="Rohan is not At War")
+    table.do("attack osgiliath north-ithilien gondor:1/0/0")
+    assert table["battle.attacker"] == "1/0/0"
