@@ -23,7 +23,7 @@ def long_game(path, commands):
     record = Record(game, "A long game", game.new(1))
     for _, line in zip(range(commands), cycle(TURN.split("; ")), strict=False):
         state, events, command = game.apply(record.state, line)
-        record.add(command, events, state)
+        record.add(record.entry_for(command, events, state), state)
     Session.begin(record, path).close()
     return path
 
