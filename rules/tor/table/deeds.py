@@ -81,7 +81,7 @@ def deeds(sight: Sight[State]) -> list[Deed]:
             opens(campaign_menus.prepared),
             "encounters",
             "prepared encounters",
-            "E",
+            "P",
             id="encounters",
             likely=bool(state.encounters) and not fighting,
         ),

@@ -37,7 +37,7 @@ def test_an_exact_name_beats_a_prefix():
         ("turn now", "one word too many"),
         ('capture "Dol', "not closed"),
         ("set corruption 13", "from 0 to 12"),
-        ("set vp.shadow 3", "follows from other figures"),
+        ("set vp.shadow 3", "correct `captured`"),
         ("corruption 2", "+2 or -2"),
         ("dice 66", "none is open"),
         ("auto", "No question is open"),

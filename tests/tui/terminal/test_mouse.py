@@ -12,7 +12,9 @@ async def tap(player, text):
 def test_a_battle_from_its_form_to_its_dice(path):
     async def play(player):
         await player.click("b battle")
-        for field, text in (("Attacker", "3/0/0"), ("Defender", "1/0/0"), ("Place", "dale")):
+        await tap(player, "dale")
+        await player.click("North City")
+        for field, text in (("Attacker", "3/0/0"), ("Defender", "1/0/0")):
             await player.click(field)
             await tap(player, text)
         await player.click("done")

@@ -12,10 +12,12 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from redbook.rules.core.combat import ROLES
+from redbook.rules.core.parsing import parse
 from redbook.rules.core.play import Play
-from redbook.rules.wotr.battle import rolling, stepper
+from redbook.rules.wotr.battle import rolling, stepper, withdrawals
 from redbook.rules.wotr.battle.round_replay import progress, standing
 from redbook.rules.wotr.content.combat_cards import DECK
+from redbook.rules.wotr.game import GAME
 from redbook.rules.wotr.odds.battle_advice import average, card_worths, outlook
 from redbook.rules.wotr.odds.battle_odds import Forecast, best_casualties
 from redbook.rules.wotr.state.combat import Played, other
@@ -190,9 +192,9 @@ def fight_out(start, seed):
             rolling.roll_faces(play, play.roll(now.throw.dice))
         elif now.asks == "left":
             best = best_casualties(fought)
-            stepper.left(play, (best.regulars, best.elites))
+            GAME.run(play, parse(f"left {best.regulars}/{best.elites}", GAME.commands))
         else:
-            (stepper.retreat if now.withdrawn else stepper.fight)(play)
+            (withdrawals.retreat if now.withdrawn else stepper.fight)(play)
 
 
 def agrees(samples, spread):

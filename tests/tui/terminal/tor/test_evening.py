@@ -23,7 +23,7 @@ def checked(player):
 def test_an_evening_and_the_next_week(path):
     async def evening(player):
         press = checked(player)
-        await press("E p 'The_ford enter", encounters=["The ford"], retinues=[])
+        await press("P p 'The_ford enter", encounters=["The ford"], retinues=[])
         await press("C j g 1 h 2 l 3 s 4 j 5 enter", "Journey", "Marching test", journey_left=5)
         await press("'744 enter", "Scout", journey_left=2)
         await press("1 enter", "What befalls Di", "Joyful Sight")
@@ -33,7 +33,7 @@ def test_an_evening_and_the_next_week(path):
         await press("C c r 3 2", "Council", "Chance", council_left=None)
         await press("r 1 c '746 enter", council_left=4)
         await press("r 2 p '766 enter", "Success", council_result="success")
-        await press("E 1", "Objectives", retinues=["Orcs"])
+        await press("P 1", "Objectives", retinues=["Orcs"])
         await press("s f f o o enter  a 1 '74441 enter", leader_Orcs=4)
         await press("enter '74441 enter", retinues=[])
         await press("v", result="victory")
@@ -43,7 +43,7 @@ def test_an_evening_and_the_next_week(path):
         press = checked(player)
         await press("C a 4", day=7, session=2, fatigue_Di=2, conditions_Di=["absent"])
         await press("C f enter", "Fellowship phase", "Ann 3 and 3", day=14, fatigue_Di=0)
-        await press("E 1", conflict=2, leader_Orcs=8, conditions_Di=["absent"])
+        await press("P 1", conflict=2, leader_Orcs=8, conditions_Di=["absent"])
 
     drive(saved(path, "tor", *COMPANY, ORCS), evening)
     drive(path, next_week)
