@@ -53,4 +53,4 @@ def remember_theme(theme: str) -> None:
     text = decode(read_bytes(path)) if os.path.isfile(path) else ""
     top, *tables = re.split(r"(?m)^(?=\s*\[)", text)
     top, found = re.subn(r"""(?im)^(\s*["']?theme["']?\s*=\s*)[^#\n]*[^#\s]""", rf'\1"{theme}"', top, count=1)
-    memory.write(NAME, "".join([f'theme = "{theme}"\n' * (not found), top, *tables]))
+    memory.write(NAME, "".join(["" if found else f'theme = "{theme}"\n', top, *tables]))

@@ -87,11 +87,6 @@ def result(state: State, player: str) -> int:
     return won(state, player) - lost(state, player)
 
 
-def uncredited(state: State) -> list[str]:
-    conquests = state.conquests("shadow") if state.players > 2 else ()
-    return [region for region in conquests if MAP[region].points and region not in state.captors]
-
-
 def standings(state: State) -> list[str]:
     lines = []
     for side, label in SIDES.items():
