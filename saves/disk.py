@@ -25,6 +25,12 @@ def expanded(typed: str) -> Path:
     return Path(os.path.expanduser(typed))  # noqa: PTH111  (Path's own raises there)
 
 
+def stamp(path: Path) -> object:
+    """It differs once the file has been written or replaced."""
+    facts = path.stat()
+    return facts.st_ino, facts.st_mtime_ns, facts.st_size
+
+
 def sidecar(path: Path) -> Path:
     """The folder of a save's lock and backups. Beside the save, so a rename within it is atomic."""
     return path.parent / ".redbook" / path.name

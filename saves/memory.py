@@ -48,12 +48,12 @@ def built(kind: type[T], data: Any, path: Path) -> T:
 def recall(kind: type[T], name: str) -> T:
     """Every field of `kind` needs a default, for the first time."""
     try:
-        facts = path_of(name).stat()
+        version = disk.stamp(path_of(name))
     except (FileNotFoundError, NotADirectoryError):
         return kind()
     except OSError as error:
         raise SaveError(path_of(name), f"it can't be read: {reason(error)}.") from None
-    found: T = _read_once(kind, path_of(name), (facts.st_ino, facts.st_mtime_ns, facts.st_size))
+    found: T = _read_once(kind, path_of(name), version)
     return found
 
 

@@ -79,6 +79,11 @@ def opens(lead: Callable[Concatenate[Sight[Any], P], Menu | Intent], *about: P.a
     return Opens(lead, about)
 
 
+def verb_of(intent: Intent) -> str:
+    """Empty for one that is no command."""
+    return intent.partition(" ")[0] if isinstance(intent, str) else ""
+
+
 def steps(*intents: Intent) -> Steps:
     return Steps(intents)
 

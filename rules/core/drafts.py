@@ -88,11 +88,11 @@ class Draft(NamedTuple):
             return str(refusal)
         return "not now" if draft.call.missing else objection(self.game, self.sight, draft.line)
 
-    def settled(self) -> "Draft":
-        """With every argument filled in that has only one answer."""
+    def settled(self) -> tuple["Draft", Wanted | None]:
+        """With every argument filled in that has only one answer, and the next thing to ask."""
         wanted = self.wanted()
         if not wanted or wanted.only is None or self.held(wanted):
-            return self
+            return self, wanted
         return self.given(wanted, quote(wanted.only) if wanted.parameter.many else wanted.only).settled()
 
     def given(self, wanted: Wanted, word: str) -> "Draft":

@@ -8,6 +8,7 @@ from msgspec import to_builtins
 
 from redbook.rules.core.commands import Command, declared_in
 from redbook.rules.core.common import common_commands
+from redbook.rules.core.deeds import verb_of
 from redbook.rules.core.events import Began, Ended, Event, Forced, Tracked, Warned
 from redbook.rules.core.objections import Illegal, Invalid, Refusal, Remedy, Unseen
 from redbook.rules.core.parsing import Call, parse
@@ -29,7 +30,7 @@ class Outcome(NamedTuple):
 
 def _answered_by(question: Question, command: Command) -> list[str]:
     """A command that suits several steps is any player's, unless the question offers it."""
-    offered = [a.seat or question.seat for a in question.answers if str(a.intent).partition(" ")[0] == command.verb]
+    offered = [a.seat or question.seat for a in question.answers if verb_of(a.intent) == command.verb]
     typed = question.typed and question.typed.verb == command.verb
     return offered or [question.seat if typed or len(command.answers) == 1 else ""]
 
@@ -149,7 +150,7 @@ class Game(Ruleset[S]):
         question = self.question(play.state) if command.answers or command.starts else None
         if question and question.name not in command.answers:
             # Several procedures ask for dice, and only this one's verbs will do.
-            offered = [answer.intent.split()[0] for answer in question.answers if isinstance(answer.intent, str)]
+            offered = [verb_of(answer.intent) for answer in question.answers]
             answering = [c.verb for c in self.commands.values() if question.name in c.answers and not c.starts]
             verbs = [verb for verb in answering if verb in offered or (question.typed and verb == question.typed.verb)]
             raise Invalid(

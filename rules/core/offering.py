@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from redbook.rules.core.deeds import Deed, Intent, Menu, Opens, Shows, Topic, grouped
+from redbook.rules.core.deeds import Deed, Intent, Menu, Opens, Shows, Topic, grouped, verb_of
 from redbook.rules.core.game import Game
 from redbook.rules.core.objections import Refusal, Unseen
 from redbook.rules.core.parsing import intended
@@ -33,7 +33,7 @@ def open_deeds(game: Game[Any], sight: Sight[Any]) -> list[Deed]:
     own = [deed._replace(id=f"{game.key}.{deed.id}") for deed in game.deeds(sight)]
     if game.ending(sight.state):
         spent = {verb for verb, command in game.commands.items() if not command.after_end}
-        own = [d._replace(likely=False) if str(d.intent).partition(" ")[0] in spent else d for d in own]
+        own = [d._replace(likely=False) if verb_of(d.intent) in spent else d for d in own]
     return [deed for deed in own + of_every_game(sight) if sight.seat.plays(deed.seat)]
 
 

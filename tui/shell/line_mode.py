@@ -177,8 +177,9 @@ def _choose(menu: Menu) -> Deed:
 def _send(session: Session, draft: Draft, lead: str = "") -> None:
     if draft.form:
         draft = draft.as_questions()
-    while wanted := (draft := draft.settled()).wanted():
-        draft = draft.given(wanted, _ask(wanted, draft.held(wanted)))
+    draft, wanted = draft.settled()
+    while wanted:
+        draft, wanted = draft.given(wanted, _ask(wanted, draft.held(wanted))).settled()
     click.echo(session.do(lead + draft.line))
     script.tell_warnings(session)
 

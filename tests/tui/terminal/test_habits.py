@@ -40,8 +40,8 @@ def drafts(game):
     for rules, sight in moments(game, every=6):
         for intent in (each for each in reachable(rules, sight) if isinstance(each, str)):
             try:
-                draft = Draft.of(rules, sight, intent).settled()
-                yield draft, None if draft.form else draft.wanted()
+                draft, wanted = Draft.of(rules, sight, intent).settled()
+                yield draft, None if draft.form else wanted
             except Refusal:
                 continue
 

@@ -12,8 +12,8 @@ from redbook.tui.terminal.dialogs.picker import Picker, TickList
 
 
 def complete(table: Table, draft: Draft) -> None:
-    draft = draft.settled()
-    if not (wanted := draft.wanted()):
+    draft, wanted = draft.settled()
+    if not wanted:
         if isinstance(refusal := table.send(draft.line), Invalid) and not refusal.first:
             table.say("")
             raise refusal  # nonsense is usually a typo, so the picker that took it stays open

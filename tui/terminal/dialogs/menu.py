@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from redbook.rules import Invalid
 from redbook.rules.core.arguments import Choice
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, verb_of
 from redbook.tui.terminal.dialogs.picker import Picker
 
 
@@ -16,7 +16,7 @@ class MenuPicker(Picker):
         choices = [Choice(word, deed.label, deed.note, deed.key, deed.why_not) for word, deed in self.deeds.items()]
         at = None if menu.at is None else words[menu.at]
         super().__init__(menu.title, choices, self._chosen, about=menu.about, at=at)
-        self.start, self.verbs = start, {d.intent.partition(" ")[0] for d in menu.deeds if isinstance(d.intent, str)}
+        self.start, self.verbs = start, {verb for deed in menu.deeds if (verb := verb_of(deed.intent))}
 
     def _chosen(self, word: str) -> None:
         """One that is dimmed is tried all the same, so that its refusal can be forced."""

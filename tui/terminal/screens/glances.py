@@ -3,6 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
+from redbook.saves import disk
+
 
 class Glances:
     def __init__(self) -> None:
@@ -13,8 +15,7 @@ class Glances:
         """Unless at once, only when whoever writes it has had a moment to finish."""
         stamp = None
         with suppress(OSError):
-            facts = path.stat()
-            stamp = (facts.st_ino, facts.st_mtime_ns, facts.st_size)
+            stamp = disk.stamp(path)
         settled, self._seen = stamp == self._seen, stamp
         if stamp == self._acted_on or not (settled or at_once):
             return False

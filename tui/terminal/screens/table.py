@@ -229,7 +229,7 @@ class TableScreen(BaseScreen):
             self.sight = sight
         else:
             self.set_reactive(TableScreen.sight, sight)
-        self.log_pane.entries = [sight.seat.hears(entry.events) for entry in self.session.record.log[-_LOG_TAIL:]]
+        self.log_pane.seat, self.log_pane.entries = sight.seat, self.session.record.log[-_LOG_TAIL:]
         if self.session.notices:
             self.message = " ".join(self.session.notices)
             self.session.notices.clear()

@@ -7,6 +7,8 @@ from textual.reactive import reactive
 
 from redbook.rules.core import events
 from redbook.rules.core.deeds import Shows, Topic
+from redbook.rules.core.seats import Seat
+from redbook.saves.history import Entry
 from redbook.tui.terminal.widgets.ink import FAINT, GOLD, MUTED, WARN, Part, at_most, clickable, ink, wrap
 from redbook.tui.terminal.widgets.pane import Sheet
 
@@ -26,7 +28,8 @@ def told(happened: Iterable[events.Event], plain: str = "") -> Content:
 
 
 class LogPane(Sheet):
-    entries: reactive[Sequence[Sequence[events.Event]]] = reactive((), repaint=False)  # as this seat hears them
+    seat = reactive(Seat())  # the log is told as it hears it
+    entries: reactive[Sequence[Entry]] = reactive((), repaint=False)
     warned = reactive(False, repaint=False)  # the foot shows the last entry's warnings, so they are left out here
 
     def watch_entries(self) -> None:
@@ -40,7 +43,8 @@ class LogPane(Sheet):
         for age, entry in enumerate(reversed(self.entries)):
             if len(lines) >= height:
                 break
-            happened = [each for each in entry if age or not (self.warned and isinstance(each, events.Warned))]
+            heard = self.seat.hears(entry.events)
+            happened = [each for each in heard if age or not (self.warned and isinstance(each, events.Warned))]
             first, *rest = wrap(told(happened, MUTED if age else ""), width - 2)
             said = [ink(("· ", FAINT) if age else ("▸ ", GOLD), first), *(ink("  ", line) for line in rest)]
             lines = (said if age else at_most(said, height, width)) + lines
