@@ -51,6 +51,15 @@ def test_an_enter_after_an_entry_that_needed_one_is_meant(path):
     play_keys(path, [BATTLE, "hits 0"], ("'61111 enter 1 enter enter", lambda p: p["asks"] == "next"))
 
 
+def test_an_enter_after_a_click_and_an_arrow_is_meant(path):
+    async def play(player):
+        await player.click("no hit")
+        await player.press("right enter")
+        assert player["asks"] == "next"
+
+    drive(saved(path, "wotr", BATTLE, "hits 1"), play)
+
+
 def test_an_argument_with_one_answer_is_not_asked(path):
     play_keys(path, ["capture pelargir"], ("C", lambda p: p["captured"] == [] and not p.app.screen.dialogs))
 

@@ -310,6 +310,10 @@ class TableScreen(BaseScreen):
             self.bar.star(self.board.starred(wait=True))
         return self.bar.press(key)
 
+    def clicked(self, intent: Intent) -> None:
+        super().clicked(intent)
+        self._entered = False  # or the next key would be taken to have made the entry
+
     def after_key(self, key: str) -> None:
         """People end an entry with Enter from habit, and it must not answer the next question unseen."""
         entered, self._entered = self._entered, False
