@@ -1,0 +1,1 @@
+"""Seats at the table for phones: the server and its pages."""
