@@ -2,7 +2,6 @@
 
 import sys
 import time
-from itertools import cycle
 from pathlib import Path
 from statistics import median
 
@@ -12,17 +11,27 @@ from redbook.rules import catalogue
 from redbook.saves import Session
 from redbook.saves.history import Record
 
-TURN = (
-    "allocate 2; eyes 1; move; dice 641; tile 2; take; capture dale; battle 4/2/2 2/1/1 pelargir; dice 66531; dice 64; "
-    "dice 521; dice 6; left 2/2; left 1/0; cease; retake dale; corruption -2; undraw 2; set progress 0; turn"
-)
+OPENING = """
+board on; set steps.sauron 0; set steps.isengard 0; set steps.southrons 0; set steps.gondor 0; enter saruman;
+march near-harad west-harondor; place pelargir gondor:3/1/1; place west-harondor southrons:4/2/0+sauron:0/0/2
+"""
+# It ends by putting back what it changed, so that it can be played for ever.
+TURN = """
+allocate 2; eyes 1; move; dice 641; tile 2; take; march barad-dur gorgoroth; muster orthanc 0/1/0;
+attack west-harondor pelargir; dice 65531; dice 14; dice 5211; dice 1; left 3/2; left 2/1; cease;
+march gorgoroth barad-dur sauron:4/1/1; place orthanc 4/1/0; place west-harondor southrons:4/2/0;
+set casualties.gondor 0/0/0; place pelargir gondor:3/1/1; corruption -2; undraw 2; set progress 0; turn
+"""
 
 
 def long_game(path, commands):
+    """War of the Ring with the whole board on. Notes make up the number, so that each length ends in one position."""
     game = catalogue.game("wotr")
     record = Record(game, "A long game", game.new(1))
-    for _, line in zip(range(commands), cycle(TURN.split("; ")), strict=False):
-        state, events, command = game.apply(record.state, line)
+    opening, turn = OPENING.split(";"), TURN.split(";")
+    turns, notes = divmod(commands - len(opening), len(turn))
+    for line in opening + ["note Tea"] * notes + turn * turns:
+        state, events, command = game.apply(record.state, line.strip())
         record.add(record.entry_for(command, events, state), state)
     Session.begin(record, path).close()
     return path

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import struct
 import subprocess
@@ -10,6 +11,8 @@ import sys
 import tempfile
 import termios
 import time
+from contextlib import ExitStack
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 
@@ -33,47 +36,57 @@ class Counter(App):
 Counter().run()
 """
 BARE = [sys.executable, "-c", COUNTER]
+COLUMNS, LINES = 120, 40
+CORRUPTION = {b"+": "▸ Corruption rises", b"-": "▸ Corruption falls"}  # the log marks its newest line
+MORDOR = ["board on", "set hunt.specials 0,0,-1,-2,Ds,Ers,3s,1rs", "set mordor 0"]
+_STYLING = re.compile(rb"\x1b\[[\d;]*m")
 
 
 class Terminal:
     def __init__(self, command, ready):
         self.screen, child = pty.openpty()
-        fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", 30, 100, 0, 0))
-        environment = os.environ | {"TERM": "xterm-256color", "COLUMNS": "100", "LINES": "30"}
+        fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", LINES, COLUMNS, 0, 0))
+        environment = os.environ | {"TERM": "xterm-256color", "COLUMNS": str(COLUMNS), "LINES": str(LINES)}
         start = time.perf_counter()
         self.process = subprocess.Popen(command, stdin=child, stdout=child, stderr=child, env=environment)
         os.close(child)
-        self.until(ready)
-        self.first_frame = 1000 * (time.perf_counter() - start)
+        self.first_frame = 1000 * (self.until(ready) - start)
 
     def until(self, text):
+        """The moment at which the text had arrived."""
         seen = b""
-        while text not in seen:
-            if not select.select([self.screen], [], [], 20)[0]:
-                raise TimeoutError(f"{text} never showed")
+        while select.select([self.screen], [], [], 20)[0]:
             seen += os.read(self.screen, 65536)
+            arrived = time.perf_counter()
+            if text.encode() in _STYLING.sub(b"", seen):
+                return arrived
+        raise TimeoutError(f"{text} never showed")
 
-    def rest(self, seconds=0.08):
-        while select.select([self.screen], [], [], seconds)[0]:
+    def key_to_paint(self, keys, text):
+        start = time.perf_counter()
+        os.write(self.screen, keys)
+        return 1000 * (self.until(text) - start)
+
+    def cpu(self):
+        """The seconds that each thread has run, the main one first."""
+        threads = sorted(Path(f"/proc/{self.process.pid}/task").iterdir(), key=lambda thread: int(thread.name))
+        return [int((thread / "schedstat").read_text().split()[0]) / 1e9 for thread in threads]
+
+    def watch(self, seconds):
+        """The share of a core that the main thread and the others used meanwhile."""
+        (main, *others), end = self.cpu(), time.perf_counter() + seconds
+        while select.select([self.screen], [], [], max(0, end - time.perf_counter()))[0]:
             os.read(self.screen, 65536)
+        main_now, *others_now = self.cpu()
+        return (main_now - main) / seconds, (sum(others_now) - sum(others)) / seconds
 
-    def key_to_paint(self, key, text):
-        self.rest(0)
-        taken = ms(lambda: (os.write(self.screen, key), self.until(text)))
-        self.rest()
-        return taken
+    def rest(self):
+        """Until the backup is written and the odds are in."""
+        while sum(self.watch(0.08)) > 0.01:
+            pass
 
     def megabytes(self):
         return int(Path(f"/proc/{self.process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
-
-    def idle_cpu(self, seconds=5):
-        def ticks():
-            return sum(map(int, Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]))
-
-        self.rest(1)
-        before = ticks()
-        time.sleep(seconds)
-        return (ticks() - before) / os.sysconf("SC_CLK_TCK") / seconds
 
     def __enter__(self):
         return self
@@ -84,55 +97,74 @@ class Terminal:
         os.close(self.screen)
 
 
-def first_frame(command, ready):
-    with Terminal(command, ready) as terminal:
+def opened(path):
+    """The key bar is the last row of the frame."""
+    return Terminal([REDBOOK, "open", path], "undo")
+
+
+def first_frame(terminal):
+    with terminal:
         return terminal.first_frame
 
 
-def starts(path):
-    """Interleaved, so that a busy moment hits all alike."""
+def medians(runs, rounds):
+    """The runs take turns, so that a busy moment hits all alike."""
+    taken = [[run() for run in runs.values()] for _ in range(rounds)]
+    return dict(zip(runs, map(median, zip(*taken, strict=True)), strict=True))
+
+
+def starts(path, rounds=21):
     runs = {
-        "bare Textual app": lambda: first_frame(BARE, b"ready"),
-        "first frame, 500 commands": lambda: first_frame([REDBOOK, "open", path], b"Southrons"),
-        "show, to its table": lambda: first_frame([REDBOOK, "show", path], b"vp.shadow"),
-        "do, to its reply": lambda: first_frame([REDBOOK, "do", path, "note saved"], b"saved"),
+        "bare Textual app": lambda: first_frame(Terminal(BARE, "ready")),
+        "first frame, 500 commands": lambda: first_frame(opened(path)),
+        "show, to its table": lambda: first_frame(Terminal([REDBOOK, "show", path], "vp.shadow")),
+        "do, to its reply": lambda: first_frame(Terminal([REDBOOK, "do", path, "note saved"], "saved")),
         "do, to its exit": lambda: ms(
             lambda: subprocess.run([REDBOOK, "do", path, "note x"], capture_output=True, check=True)
         ),
     }
-    rounds = [[run() for run in runs.values()] for _ in range(21)]
-    times = [median(column) for column in zip(*rounds, strict=True)]
-    for name, taken in zip(runs, times, strict=True):
-        print(f"{name}: {taken:.0f} ms, {taken / times[0]:.2f} times the bare app")
+    times = medians(runs, rounds)
+    for name, taken in times.items():
+        print(f"{name}: {taken:.0f} ms, {taken / times['bare Textual app']:.2f} times the bare app")
 
 
-def keys(commands, path):
-    """The two take keys in turn, for the same reason."""
-    with Terminal(BARE, b"ready") as counter, Terminal([REDBOOK, "open", path], b"Southrons") as app:
-        rounds = [(counter.key_to_paint(key, b"count"), app.key_to_paint(key, b"/12")) for key in [b"+", b"-"] * 40]
-        bare, ours = map(median, zip(*rounds, strict=True))
-        print(f"key to paint, {commands} commands: {ours:.1f} ms; the counter {bare:.1f} ms; {ours / bare:.1f} times")
-        for name, terminal in (("the app", app), ("the counter", counter)):
-            print(f"  {name}: {terminal.megabytes():.0f} MB; idle CPU {terminal.idle_cpu():.1%}")
+def pressing(terminal, shown):
+    """Each call presses the next key in turn, from rest."""
+    keys = cycle(shown.items())
+
+    def press():
+        taken = terminal.key_to_paint(*next(keys))
+        terminal.rest()
+        return taken
+
+    terminal.rest()
+    return press
 
 
-def ring(path):
-    with Session.create("wotr", path) as session:
-        session.do("set hunt.specials 0,0,-1,-2,Ds,Ers,3s,1rs")
-        session.do("set mordor 0")
-    with Terminal([REDBOOK, "open", path], b"Ring destroyed") as terminal:
-        print(f"the app after the Ring's odds for 24 tiles and seven Companions: {terminal.megabytes():.0f} MB at most")
+def keys(games, rounds=60):
+    with ExitStack() as stack:
+        apps = {"the counter": stack.enter_context(Terminal(BARE, "ready"))}
+        apps |= {f"{commands} commands": stack.enter_context(opened(path)) for commands, path in games.items()}
+        runs = {
+            name: pressing(app, CORRUPTION if "commands" in name else {b"+": "count"}) for name, app in apps.items()
+        }
+        times = medians(runs, rounds)
+        for name, taken in times.items():
+            ratios = (
+                f"{taken / times['the counter']:.2f} times the counter, {taken / times['500 commands']:.2f} times 500"
+            )
+            print(f"key to paint, {name}: {taken:.2f} ms; {ratios}")
+        for name, app in apps.items():
+            print(f"{name}: {app.megabytes():.0f} MB; idle CPU {sum(app.watch(3)):.2%}")
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["REDBOOK_SAVES"] = os.environ["REDBOOK_CONFIG"] = folder
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed Redbook has its bytecode
-        games = {commands: long_game(Path(folder, f"{commands}.toml"), commands) for commands in (500, 5000)}
-        starts(games[500])
-        for commands, path in games.items():
-            keys(commands, path)
-        ring(Path(folder, "ring.toml"))
+        games = {commands: long_game(Path(folder, f"{commands}.toml"), commands) for commands in (500, 2000, 5000)}
+        keys(games)
+        starts(long_game(Path(folder, "starts.toml"), 500))
 
 
 if __name__ == "__main__":
