@@ -28,9 +28,10 @@ class Amended(NamedTuple):
 def amend(record: Record, call: Call, seat: Seat) -> Amended:
     """All or nothing: it only reads the record."""
     given = call.read(record.state)
-    number, line, game, old = given["entry"], given["command"], record.game, record.log
+    flat = record.flattened()
+    number, line, game, old = given["entry"], given["command"], record.game, flat.entries[: flat.done]
     _check(game, old, number, line, seat)
-    replay = _Replay(game, record.flattened().state_at(number - 1), record.state, seat, call.forced)
+    replay = _Replay(game, flat.state_at(number - 1), record.state, seat, call.forced)
     replay.replace(old[number - 1], f"!{line}" if call.forced and line.lower() != STRIKE else line)
     for later, entry in enumerate(old[number:], number + 1):
         try:

@@ -5,7 +5,7 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -55,15 +55,45 @@ def _replace(scratch: Path, path: Path) -> None:
     scratch.replace(path)
 
 
-def write(path: Path, content: bytes, scratch: Path, before_replacing: Callable[[], None] = lambda: None) -> None:
+def _sync_during(descriptor: int, work: Callable[[], None]) -> None:
+    from concurrent.futures import ThreadPoolExecutor  # only the app has such work, and it has this module already
+
+    with ThreadPoolExecutor(1) as thread:
+        syncing = thread.submit(_sync, descriptor)
+        work()
+    syncing.result()
+
+
+def _backdated(path: Path) -> object:
+    """Its stamp, once it is dated a tick earlier: even a write in the same instant will then change that."""
+    with suppress(OSError):
+        written = path.stat().st_mtime_ns
+        os.utime(path, ns=(written, written - 1))
+        if path.stat().st_mtime_ns < written:
+            return stamp(path)
+    return None
+
+
+def write(
+    path: Path,
+    content: bytes | Sequence[bytes],
+    scratch: Path,
+    before_replacing: Callable[[], None] = lambda: None,
+    meanwhile: Callable[[], None] | None = None,
+) -> object:
+    """Returns a stamp that the file keeps until it is written to, or None where the file system gives none."""
     existing = path.exists()
     if existing and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only")
     try:
         with scratch.open("wb") as file:
-            file.write(content)
+            file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
-            _sync(file.fileno())
+            written = _backdated(scratch)
+            if meanwhile:
+                _sync_during(file.fileno(), meanwhile)
+            else:
+                _sync(file.fileno())
         if existing:
             with suppress(OSError):  # some file systems have no modes
                 scratch.chmod(stat.S_IMODE(path.stat().st_mode))
@@ -80,6 +110,7 @@ def write(path: Path, content: bytes, scratch: Path, before_replacing: Callable[
             _sync(folder)
         finally:
             os.close(folder)
+    return written
 
 
 def twin(path: Path, copy: Path) -> None:

@@ -21,6 +21,7 @@ from redbook.saves.reading import MOST_BYTES, decode, parse_toml
 
 _HEAD = "# A Redbook game. You may edit the title and anything under [state]; the rest is the app's own.\n"
 _PARTS = ("format", "game", "title", "state", "history", "end")
+_BATCH = 100  # entries
 
 
 class _Version(Struct):
@@ -56,6 +57,25 @@ def _table(key: str, json: bytes) -> str:
 
 
 def dump(record: Record) -> bytes:
+    return b"".join(Writer().pieces(record))
+
+
+class Writer:
+    """Keeps the text of the older entries in one piece, so that a long game is as quickly laid out as a short one."""
+
+    def __init__(self) -> None:
+        self._older: list[Entry] = []
+        self._text = b""
+
+    def pieces(self, record: Record) -> list[bytes]:
+        split = len(record.entries) // _BATCH * _BATCH
+        if (older := record.entries[:split]) != self._older:
+            self._older, self._text = older, b"".join(entry.toml for entry in older)
+        top, end = _around_the_history(record)
+        return [top.encode(), self._text, b"".join(entry.toml for entry in record.entries[split:]), end.encode()]
+
+
+def _around_the_history(record: Record) -> tuple[str, str]:
     state = changes.plain(record.state)
     heading = {"format": migrations.format_of(record.game.key), "game": record.game.key, "title": record.title}
     tables = {key: value for key, value in state.items() if isinstance(value, dict)}
@@ -64,8 +84,7 @@ def dump(record: Record) -> bytes:
     top += "".join(_table(key, msgspec.json.encode(value)) for key, value in tables.items())
     undone, entries = len(record.entries) - record.done, len(record.entries)
     # The count comes last: a file cut anywhere lacks it, or has too few of its digits.
-    end = f"\n[end]\ncopy = {literal(ascii_json(state))}\nundone = {undone}\nentries = {entries}\n"
-    return b"".join([top.encode(), *[entry.toml for entry in record.entries], end.encode()])
+    return top, f"\n[end]\ncopy = {literal(ascii_json(state))}\nundone = {undone}\nentries = {entries}\n"
 
 
 def load(raw: bytes, path: Path) -> Loaded:

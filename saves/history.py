@@ -25,7 +25,8 @@ _EVENTS = msgspec.json.Decoder(tuple[Event, ...])
 
 def ascii_json(data: object) -> str:
     """The app's own data is ASCII, so that no editor's choice of encoding can alter it."""
-    return json.dumps(data, separators=(",", ":"))
+    text = msgspec.json.encode(data).decode()
+    return text if text.isascii() else json.dumps(data, separators=(",", ":"))
 
 
 def literal(text: str) -> str:
@@ -79,13 +80,14 @@ class Entry(Struct, frozen=True, dict=True, omit_defaults=True):
         return changes.apply(data, msgspec.json.decode(self.change), backwards)
 
 
-def as_amended(entries: Sequence[Entry]) -> list[Entry]:
+def as_amended(entries: Sequence[Entry], skipped: int = 0) -> list[Entry]:
     """The same number of entries, which lead from the same first state to the same last one."""
     line = [*entries]
     for entry in entries:
         if entry.rewrites:
             for number, rewritten in entry.rewrites.items():
-                line[number - 1] = rewritten
+                if number > skipped:
+                    line[number - skipped - 1] = rewritten
     return line
 
 
@@ -107,7 +109,12 @@ class Record(Struct):
     @property
     def log(self) -> list[Entry]:
         """What was played, as amended."""
-        return as_amended(self.entries[: self.done])
+        return self.latest(self.done)
+
+    def latest(self, count: int) -> list[Entry]:
+        """The end of the log. An amendment only rewrites what came before it, so the rest needn't be read."""
+        skipped = max(0, self.done - count)
+        return as_amended(self.entries[skipped : self.done], skipped)
 
     def entry_for(self, command: str, events: Iterable[Event], state: Any) -> Entry:
         return Entry.between(command, events, changes.plain(self.state), changes.plain(state))

@@ -2,11 +2,11 @@
 
 import re
 import stat
+from contextlib import suppress
 from math import inf
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
 import tomli
 
 from redbook.saves.errors import Damaged, SaveError, reason
@@ -35,9 +35,17 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(raw: bytes) -> str:
     """For saves, imports, settings and standard input alike."""
+    return _text(raw).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def _text(raw: bytes) -> str:
+    if b"\0" not in raw:  # UTF-16 and UTF-32 are full of them
+        with suppress(UnicodeDecodeError):
+            return raw.decode("utf-8-sig")
+    import charset_normalizer  # slow to import, and what Redbook wrote itself never gets here
+
     matches = charset_normalizer.from_bytes(raw, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    text = max((str(each) for match in matches for each in (match, *match.submatch)), key=_plainness)
-    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    return max((str(each) for match in matches for each in (match, *match.submatch)), key=_plainness)
 
 
 def _plainness(text: str) -> float:

@@ -36,10 +36,12 @@ class Session:
         self.warnings: list[str] = []  # of the last command
         self._remembering = Remembering(record.game.memory, self.notices)
         self._lock: disk.Lock | None = None
-        self._on_disk: bytes | None = None  # as last read or written
+        self._writer = format.Writer()
+        self._on_disk: list[bytes] = []  # in pieces, as last read or written
+        self._stamp: object = None  # of the file as we wrote it; while that holds, it needn't be read
         self._to_keep: list[tuple[backups.Sort, bytes]] = []
         self._jumped = False
-        self._to_back_up: bytes | None = None
+        self._to_back_up: list[bytes] = []
         # Internal. The save never waits, but its backup may: the app writes that once the screen is painted.
         self.soon: Callable[[Callable[[], None]], object] = lambda work: work()
 
@@ -76,7 +78,7 @@ class Session:
                 lock.release()
             raise
         session = cls(path, record)
-        session._lock, session._on_disk = lock, raw
+        session._lock, session._on_disk = lock, [raw]
         if lock:
             with suppress(OSError):
                 backups.retire(path, unless_of=raw)
@@ -128,10 +130,11 @@ class Session:
         """The table as that seat may see it."""
         return self.game.table(self.game.view(self.state, self.game.seat(self.state, seat)))
 
-    def do(self, command: str, seat: str | None = None) -> str:
+    def do(self, command: str, seat: str | None = None, *, meanwhile: Callable[[], None] | None = None) -> str:
         """Carries out a table command, saves, and says what happened, as that seat may hear it.
 
         A Refusal changes nothing. After Unsaved the command has taken effect, but only in memory.
+        Internal: `meanwhile` is called while the disk is waited for, and must acknowledge nothing.
         """
         self.warnings = []
         self._before_changing()
@@ -149,7 +152,7 @@ class Session:
             self._add(self.record.entry_for(kept, events, state), state)
             heard = sitting.hears(events)
             told, self.warnings = said(heard), warnings(heard)
-        self.save()
+        self._guarded(lambda: self._write(meanwhile))
         return told
 
     def jump(self, done: int) -> None:
@@ -182,16 +185,16 @@ class Session:
                 lock = disk.Lock(target)
             if not lock or target.exists():
                 raise FileExistsError(0, "It exists already, and is never overwritten")
-            content = format.dump(self.record)
+            content = self._writer.pieces(self.record)
             backups.retire(target)
-            disk.write(target, content, disk.sidecar(target) / "save.tmp")
+            stamp = disk.write(target, content, disk.sidecar(target) / "save.tmp")
         except OSError as error:
             if lock:
                 lock.release()
             raise SaveError(target, f"it can't be made: {reason(error)}.") from None
         self._unlock()
         self.path, self._lock = target, lock
-        self._saved(content)
+        self._saved(content, stamp)
 
     def notice_outside_edit(self) -> None:
         """Takes a figure edited in the file meanwhile. Any other version of the file is kept beside ours."""
@@ -268,8 +271,8 @@ class Session:
 
     def _changed_outside(self) -> bool:
         try:
-            return read_bytes(self.path) != self._on_disk
-        except SaveError:
+            return disk.stamp(self.path) != self._stamp and read_bytes(self.path) != b"".join(self._on_disk)
+        except (OSError, SaveError):
             return True
 
     def _merge(self) -> None:
@@ -284,33 +287,43 @@ class Session:
         if not theirs or (theirs.state, theirs.done, theirs.entries) != (ours.state, ours.done, ours.entries):
             self._write()
             return
-        self._on_disk, ours.title = raw, theirs.title
+        self._on_disk, self._stamp, ours.title = [raw], None, theirs.title
         if edit:
             self._take(edit)
             self._write()
 
-    def _write(self) -> None:
-        content = format.dump(self.record)
-        if len(content) > MOST_BYTES:
+    def _write(self, meanwhile: Callable[[], None] | None = None) -> None:
+        content = self._writer.pieces(self.record)
+        if sum(map(len, content)) > MOST_BYTES:
             raise SaveError(self.path, f"it would pass {MOST_BYTES // 2**20} MB, the limit for a file.")
         disk.sidecar(self.path).mkdir(parents=True, exist_ok=True)
         while self._to_keep:
             backups.keep(self.path, *self._to_keep[0])
             del self._to_keep[0]
-        disk.write(self.path, content, disk.sidecar(self.path) / "save.tmp", self._keep_what_is_replaced)
-        self._saved(content)
+        scratch = disk.sidecar(self.path) / "save.tmp"
+        stamp = disk.write(self.path, content, scratch, self._keep_what_is_replaced, meanwhile)
+        self._saved(content, stamp)
 
-    def _saved(self, content: bytes) -> None:
-        self._on_disk, self._to_back_up, self.trouble = content, content, None
+    def _saved(self, content: list[bytes], stamp: object) -> None:
+        self._on_disk, self._stamp, self._to_back_up, self.trouble = content, stamp, content, None
         self.soon(self._back_up)
 
     def _back_up(self) -> None:
-        content, self._to_back_up = self._to_back_up, None
+        content, self._to_back_up = self._to_back_up, []
         if content:
             with suppress(OSError):  # a backup is never worth a failed save
-                backups.keep(self.path, "backup", content)
+                backups.keep(self.path, "backup", b"".join(content))
+            with suppress(OSError):
+                self._replaced.unlink()
+
+    @property
+    def _replaced(self) -> Path:
+        """A second name for the last version, until the backup is written: freeing a long file takes time."""
+        return disk.sidecar(self.path) / "replaced.tmp"
 
     def _keep_what_is_replaced(self) -> None:
+        with suppress(OSError):
+            os.link(self.path, self._replaced)
         if not self.path.exists():
             self.notices.append("The file had gone, and was written again.")
         elif self._changed_outside():

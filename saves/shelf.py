@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
-from importlib import resources
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from redbook.saves.errors import SaveError, reason
 from redbook.saves.reading import read_bytes
 from redbook.saves.session import Session
 
-EXAMPLES = Path(str(resources.files("redbook.saves") / "examples"))
+EXAMPLES = Path(__file__).with_name("examples")
 
 
 class Shelved(NamedTuple):
@@ -38,6 +38,21 @@ def folder() -> Path:
 def rescued() -> Path:
     """For a game that could be written nowhere else when the app had to stop."""
     return memory.folder() / "rescued"
+
+
+def rescue(session: Session) -> str:
+    """Makes sure that the last good state is on disk somewhere, and says where."""
+    import tempfile  # slow to import, for the shell's commands
+
+    for place in (None, folder(), rescued(), Path(tempfile.gettempdir())):
+        with suppress(SaveError):
+            if session.trouble and place:
+                session.save_as(free_path(place, f"rescued-{session.game.key}"))
+            elif session.trouble:
+                session.save()
+    if session.trouble:
+        return f"The game could not be saved: {session.trouble}"
+    return f"Your game is saved in {session.path}"
 
 
 def _bin() -> Path:

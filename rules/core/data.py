@@ -1,10 +1,10 @@
 """The TOML data that ships inside the package."""
 
-from importlib import resources
+import pkgutil
 from typing import Any
 
 import tomli
 
 
 def shipped(package: str, name: str) -> dict[str, Any]:
-    return tomli.loads(resources.files(package).joinpath(name).read_text("utf-8"))
+    return tomli.loads((pkgutil.get_data(package, name) or b"").decode())  # importlib.resources is slow to import

@@ -73,7 +73,7 @@ def _reader(kind: types.Type) -> Reader:
             return lambda value: _name(value, words)
         case types.IntType():
             low, high = bounds(kind)
-            return lambda value: _number(value, low, high)
+            return lambda value: value if type(value) is int and low <= value <= high else _number(value, low, high)
         case types.BoolType():
             return _switch
         case types.StrType():
@@ -92,7 +92,7 @@ def _reader(kind: types.Type) -> Reader:
 
 
 def _name(value: Any, names: Names) -> str:
-    if isinstance(value, str | int) and (name := names.exactly(str(value).strip())) is not None:
+    if isinstance(value, (str, int)) and (name := names.exactly(str(value).strip())) is not None:
         return name
     raise Misfit(f"{shown(value)} is no {names.sort}. {nearest(str(value), names)}")
 
@@ -160,7 +160,10 @@ def _struct_reader(kind: types.StructType) -> Reader:
     keys = Names("key here", [*readers])
 
     def read(value: Any) -> Any:
-        fields = _entries(value, lambda key: key if key in readers else _name(key, keys), readers.__getitem__)
+        if type(value) is dict and value.keys() <= readers.keys():  # as the app spells them
+            fields = {key: _at(key, readers[key], item) for key, item in value.items()}
+        else:
+            fields = _entries(value, lambda key: _name(key, keys), readers.__getitem__)
         fields.pop(kind.tag_field or "", None)
         for name in required:
             if name not in fields:

@@ -4,7 +4,6 @@ import asyncio
 import os
 import signal
 import sys
-import tempfile
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
@@ -151,21 +150,7 @@ class Redbook(App[None]):
         self._exit_renderables.clear()
 
     def rescue(self) -> str:
-        """Makes sure that the last good state is on disk somewhere, and says where."""
-        session = self.session
-        if not session:
-            return f"Your games are in {shelf.folder()}."
-        for place in (None, shelf.folder(), shelf.rescued(), Path(tempfile.gettempdir())):
-            with suppress(SaveError):
-                if session.trouble and place:
-                    session.save_as(shelf.free_path(place, f"rescued-{session.game.key}"))
-                elif session.trouble:
-                    session.save()
-        return (
-            f"The game could not be saved: {session.trouble}"
-            if session.trouble
-            else f"Your game is saved in {session.path}"
-        )
+        return shelf.rescue(self.session) if self.session else f"Your games are in {shelf.folder()}."
 
 
 def run(path: Path | None, *, watch: bool = False, seat: str = WATCH) -> int:
