@@ -97,6 +97,19 @@ def watch(file: Path, seat: str) -> None:
 
 
 @redbook.command()
+@click.argument("file", type=FILE)
+@click.option("--host", help="Listen at this address only, and not on all of the machine's networks.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Listen on this port; 0 takes any free one.")
+@AS_JSON
+def serve(file: Path, host: str | None, port: int | None, as_json: bool) -> None:
+    """Hold a game for phones and tablets, with a link for each seat. In the app, @ does the same."""
+    with Session.open(file) as session:
+        from redbook.tui.shell.serving import hold
+
+        hold(session, host, port, as_json, _on_terminal())
+
+
+@redbook.command()
 def battle() -> None:
     """Open the War of the Ring battle calculator by itself."""
     _run_app(shelf.calculator() if _on_terminal() else None)
