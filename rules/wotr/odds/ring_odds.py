@@ -6,6 +6,7 @@ time, and each layer is solved backwards for every Fellowship and every Corrupti
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from redbook.rules.wotr.state.position import CRACK_OF_DOOM, MOST_CORRUPTION
 Levels = tuple[int, ...]  # of the Companions, highest first
 Chances = dict[Levels, list[float]]  # for each Fellowship that could be left, by Corruption
 _RADIX = 16  # a pool is one integer, with a digit for each kind of tile
+_AT_ONCE = 64  # pools: so few stay in the processor's cache
 
 
 class Climb(NamedTuple):
@@ -81,59 +83,80 @@ def chances(climb: Climb, pause: Callable[[], None] = lambda: None) -> Chances:
         positions = positions[positions < CRACK_OF_DOOM * one_step]
 
     meet = _Choices(fellowships)
-    # The last column stands for every position at the Crack of Doom, which sorts after all others.
-    later = np.ones((len(fellowships), MOST_CORRUPTION, 1))
+    finishes = np.array([meet.worth(meet.at_the_crack, kind)[:, 0] for kind in kinds])
+    later = np.empty((0, meet.size))
     for here, draws in reversed(layers):
-        values = np.zeros((len(fellowships), MOST_CORRUPTION, len(here) + 1))
-        values[..., -1] = 1
+        # Most draws are the last, and what those leave doesn't depend on the pool.
+        last = np.zeros((len(here), len(kinds)))
+        for place, (_, where, chance, after) in enumerate(draws):
+            last[where, place] = chance * (after >= CRACK_OF_DOOM * one_step)
+        values = np.empty((len(here), meet.size))
+        for at in range(0, len(here), _AT_ONCE):
+            np.matmul(last[at : at + _AT_ONCE], finishes, out=values[at : at + _AT_ONCE])
         for kind, where, chance, after in draws:
-            reached = later.take(np.searchsorted(positions, after), axis=2)
-            worth = 0
-            for damage in kind.damages:
+            going_on = np.count_nonzero(after < CRACK_OF_DOOM * one_step)  # they sort first
+            reached = np.searchsorted(positions, after)
+            for at in range(0, going_on, _AT_ONCE):
                 pause()
-                worth += meet.best(reached, damage, kind.gollum_helps)
-            values[..., where] += worth * (chance / len(kind.damages))
+                some = slice(at, min(going_on, at + _AT_ONCE))
+                worth = meet.worth(np.ascontiguousarray(later.take(reached[some], axis=0).T), kind)
+                worth *= chance[some]
+                values[where[some]] += worth.T
         later, positions = values, here
-    return {fellowship: later[index, :, 0].tolist() for index, fellowship in enumerate(fellowships)}
+    return dict(zip(fellowships, later[0, :-1].reshape(-1, MOST_CORRUPTION).tolist(), strict=True))
 
 
 class _Choices:
-    """Meeting a tile's damage, over arrays of chances by Fellowship, Corruption and pool."""
+    """Meeting a tile, over chances with a column for each pool.
+
+    They have a row for each Fellowship and Corruption, and a last one of zeros for a Ring-bearer who is corrupted.
+    So each choice is a list of the rows that it leads to.
+    """
 
     def __init__(self, fellowships: list[Levels]) -> None:
         import numpy as np
 
-        self._np = np
-        index = {fellowship: n for n, fellowship in enumerate(fellowships)}
-        # For each Level: the Fellowships that have it, what is left of each, its share, and where it guides.
+        self._np, self._fellowships = np, fellowships
+        self.size = len(fellowships) * MOST_CORRUPTION + 1
+        self.at_the_crack = np.append(np.ones(self.size - 1), 0)[:, None]
+        self._most = max(fellowships[-1], default=0)
+        # For each Level: its share of the lot, and the rows where it guides, which `_fellowships` keeps together.
         self._losses = []
         for level in set(fellowships[-1]):
-            having = [fellowship for fellowship in fellowships if level in fellowship]
-            rows = np.array([index[each] for each in having])
-            left = np.array([index[without_one(each, level)] for each in having])
-            share = np.array([each.count(level) / len(each) for each in having])[:, None, None]
-            self._losses.append((level, rows, left, share, np.array([each[0] == level for each in having])))
+            share = np.repeat([each.count(level) / max(1, len(each)) for each in fellowships], MOST_CORRUPTION)
+            guided = [n * MOST_CORRUPTION for n, each in enumerate(fellowships) if each[:1] == (level,)]
+            self._losses.append((level, np.append(share, 0)[:, None], slice(guided[0], guided[-1] + MOST_CORRUPTION)))
+        self._rows = cache(self._rows_after)
 
-    def _taken(self, values: Any, damage: int, gollum: bool) -> Any:
-        """The chances when the damage becomes Corruption. Gollum acts in the first row, which has no Companion."""
-        if damage <= 0:
-            return values[:, self._np.maximum(0, self._np.arange(MOST_CORRUPTION) + damage)] if damage else values
-        taken = self._np.zeros_like(values)
-        taken[:, : max(0, MOST_CORRUPTION - damage)] = values[:, damage:]
-        if gollum:
-            taken[0, : max(0, MOST_CORRUPTION - damage + 1)] = values[0, damage - 1 :]
-        return taken
+    def _rows_after(self, damage: int, gollum: bool, lost: int = 0) -> Any:
+        """`lost` is the casualty's Level. Gollum acts once no Companion is left."""
+        np = self._np
+        left = [without_one(each, lost) if lost in each else each for each in self._fellowships]
+        taken = [max(0, damage - lost - (gollum and not each)) if damage > 0 else damage for each in left]
+        corruption = np.maximum(0, np.add.outer(taken, np.arange(MOST_CORRUPTION)))
+        first = np.array([*map(self._fellowships.index, left)])[:, None] * MOST_CORRUPTION
+        return np.append(np.where(corruption < MOST_CORRUPTION, first + corruption, -1), -1)
 
-    def best(self, values: Any, damage: int, gollum: bool) -> Any:
-        best = self._taken(values, damage, gollum)
-        if damage <= 0 or not self._losses:
-            return best
-        by_lot = self._np.zeros_like(values)
-        for level, rows, left, share, guides in self._losses:
-            lost = self._taken(values, max(0, damage - level), gollum)[left]
-            by_lot[rows] += share * lost
-            best[rows[guides]] = self._np.maximum(best[rows[guides]], lost[guides])
-        return self._np.maximum(best, by_lot, out=best)
+    def _best(self, values: Any, damage: int, gollum: bool) -> Any:
+        np, best, by_lot = self._np, values.take(self._rows(damage, gollum), axis=0), None
+        for level, share, guided in self._losses if damage > 0 else ():
+            lost = values.take(self._rows(damage, gollum, level), axis=0)
+            np.maximum(best[guided], lost[guided], out=best[guided])
+            lost *= share
+            by_lot = lost if by_lot is None else np.add(by_lot, lost, out=by_lot)
+        return best if by_lot is None else np.maximum(best, by_lot, out=best)
+
+    def worth(self, values: Any, kind: _Kind) -> Any:
+        """The chances before the tile is met in the best way, from those after it."""
+        total = best = self._best(values, kind.damages[0], kind.gollum_helps)
+        for damage in kind.damages[1:]:
+            if damage > self._most + 1:
+                # Every choice leaves some damage, so one more is like one more Corruption beforehand.
+                best = best.take(self._rows(1, False), axis=0)
+            else:
+                best = self._best(values, damage, kind.gollum_helps)
+            total += best
+        return total / len(kind.damages) if kind.damages[1:] else total
 
 
 def destroyed(table: Chances, levels: Levels, corruption: int) -> float:
