@@ -8,6 +8,7 @@ def own_folders(tmp_path, monkeypatch):
     """No test sees or touches the user's games and settings."""
     monkeypatch.setenv("REDBOOK_SAVES", str(tmp_path / "saves"))
     monkeypatch.setenv("REDBOOK_CONFIG", str(tmp_path / "config"))
+    monkeypatch.setenv("REDBOOK_HOST", "127.0.0.1")  # whichever key is pressed, no test listens on a network
     for name in ("NO_COLOR", "REDBOOK_ASCII"):
         monkeypatch.delenv(name, raising=False)
 

@@ -23,7 +23,7 @@ from redbook.tui.phone.staleness import answering, goes_stale, moved_on
 
 _STEPS_RECALLED = 200
 _LEAP = 1000  # steps; more than a power cut can have taken from the ledger
-_CUT_OFF = "Redbook was stopped while that was being entered, and the game has changed since. Check the log."
+_CUT_OFF = "Redbook was interrupted while that was being entered, and the game has changed since. Check the log."
 
 
 class Order(Struct, frozen=True):
@@ -152,6 +152,10 @@ class Host:
             outcome = self._do(seat, order.command)
         except Refusal as refusal:
             outcome = refusal_reply(refusal)
+        except Exception:  # a fault of ours, after which a retry must still count once
+            self.notice()
+            self._settle_what_was_cut_off()
+            raise
         self.notice()
         seat = self.seat_of(secret) or seat  # the command may have renamed its own seat
         reply = self._encoded(seat, outcome)

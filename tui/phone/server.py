@@ -28,9 +28,13 @@ class _Connection(H11Protocol):
 
     _deadline: asyncio.TimerHandle | None = None
 
+    @property
+    def peer(self) -> str:
+        return self.client[0] if self.client else ""
+
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        theirs = sum(1 for each in self.connections if each.client and self.client and each.client[0] == self.client[0])
+        theirs = sum(isinstance(each, _Connection) and each.peer == self.peer for each in self.connections)
         if len(self.connections) > limits.CONNECTIONS or theirs > limits.CONNECTIONS_FROM_ONE:
             self.connections.discard(self)
             transport.write(_BUSY)
@@ -124,6 +128,8 @@ class Server:
 
     def stop(self) -> None:
         """No command is taken from now on. `stopped` waits for the last replies to go out."""
+        if not self._routes.open:
+            return
         self.on_news = lambda: None
         self._routes.open, self._uvicorn.should_exit = False, True
         for listening in self._uvicorn.servers if self._uvicorn.started else ():

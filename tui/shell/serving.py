@@ -113,7 +113,7 @@ class _Holder:
         link, label = self.links[self.seat], self.server.host.seats[self.seat]
         click.clear()
         for row in qr.rows(link) if "utf" in sys.stdout.encoding.lower() else ():
-            click.echo(click.style(row, fg=16, bg=231))
+            click.echo(click.style(row, fg=231, bg=16))
         click.echo(printable(f"{label} ({self.at % len(self.links) + 1} of {len(self.links)}): {link}"))
         click.echo(_KEYS)
         if others := [each for each in self.server.addresses if each != self.server.address]:

@@ -43,6 +43,7 @@ class Own(Enum):
     THEME = auto()
     EXPORT = auto()
     SAVE_AS = auto()
+    PHONES = auto()
     LEAVE = auto()
 
 
@@ -70,6 +71,7 @@ def playing(over: bool = False) -> list[Deed]:
         Deed(Shows(Own.PROMPT), "command", "type a command", ":", id="prompt", likely=False),
         Deed(Shows(Own.PALETTE), "more", "find any action", "/", id="palette", asking=True),
         Deed(Shows(Own.EXPORT), "chronicle", "write the game's chronicle", "E", id="export", likely=over, asking=True),
+        Deed(Shows(Own.PHONES), "phones", "phones: a seat for everyone", "@", id="phones", likely=False),
         Deed(Shows(Own.SAVE_AS), "save as", "go on in another file", "ctrl+s", id="save-as", likely=False),
     )
 

@@ -1,6 +1,7 @@
 """`redbook serve`, as a process."""
 
 from serving import served
+
 from support import saved
 
 

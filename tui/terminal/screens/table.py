@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from textual.content import Content
@@ -51,6 +51,9 @@ from redbook.tui.terminal.widgets.ink import (
 from redbook.tui.terminal.widgets.log import LogPane
 from redbook.tui.terminal.widgets.pane import Pane
 
+if TYPE_CHECKING:
+    from redbook.tui.terminal.screens.phones import Phones
+
 _LOG_TAIL = 60
 _GLANCE_SECONDS = 1.0
 _PAINT_SECONDS = 0.05
@@ -70,14 +73,15 @@ class TableScreen(BaseScreen):
         self.session, self._seat = session, seat if session.read_only else None
         self.refusal: Refusal | None = None
         self.warnings: Sequence[str] = ()  # until the next key
-        self._refused = ""  # the command that it refused
+        self.refused = ""  # the command that it refused
         self._lost = ""  # why a watched game can't be followed
         self._entered = False  # by the key that is being handled
         self._then: list[Intent] = []  # the steps that wait for the next command to be accepted
         self._glances = Glances()
+        self.phones: Phones | None = None  # while the game is served
         self.board, self.log_pane = board_of(self.game.key)(self), LogPane()
         self.bar = QuestionBar(None, ())
-        self._follow()
+        self.follow()
 
     @property
     def game(self) -> Game[Any]:
@@ -107,8 +111,13 @@ class TableScreen(BaseScreen):
         self.set_interval(_GLANCE_SECONDS, self.glance)
         self.session.soon = _after_the_paint
 
+    async def on_unmount(self) -> None:
+        if self.phones:
+            self.phones.server.stop()
+            await self.phones.server.stopped()
+
     def on_resize(self) -> None:
-        self._follow()
+        self.follow()
         self.board.lay_out(self.sight)
 
     # Intents
@@ -125,7 +134,7 @@ class TableScreen(BaseScreen):
         try:
             self._lead(led := offering.follow(self.game, self.sight, intent))
         except Refusal as refusal:
-            self.refusal, self._refused = refusal, led if isinstance(led, str) else ""
+            self.refusal, self.refused = refusal, led if isinstance(led, str) else ""
 
     def _lead(self, led: Menu | Intent) -> None:
         match led:
@@ -152,11 +161,12 @@ class TableScreen(BaseScreen):
             Own.HELP: lambda: self.open(HelpPage(self)),
             Own.PROMPT: lambda: self.open(Prompt(self)),
             Own.PALETTE: lambda: self.open(MenuPicker(keys.palette(self.game, self.sight, self.keys), self.start)),
-            Own.PAGE: lambda: self._follow(self._next_page()),
+            Own.PAGE: lambda: self.follow(self._next_page()),
             Own.THEME: lambda: self.say(self.redbook.switch_theme()),
             Own.EXPORT: lambda: filing.export(self),
             Own.SAVE_AS: lambda: filing.save_as(self),
-            Own.LEAVE: lambda: self.leave(self.redbook.show_start),
+            Own.PHONES: self._show_phones,
+            Own.LEAVE: self._leave_for_the_list,
         }
         if topic in own:
             own[topic]()
@@ -164,6 +174,17 @@ class TableScreen(BaseScreen):
             self.open(dialog)
         elif otherwise:
             self.start(otherwise)
+
+    def _show_phones(self) -> None:
+        from redbook.tui.terminal.screens.phones import Phones
+
+        Phones.show(self)
+
+    def _leave_for_the_list(self) -> None:
+        if self.phones:
+            self.phones.before_leaving(lambda: self.leave(self.redbook.show_start))
+        else:
+            self.leave(self.redbook.show_start)
 
     def picker(self, draft: Draft, wanted: Wanted, then: Callable[[str], None]) -> Dialog | None:
         return self.board.picker(draft, wanted, then)
@@ -190,14 +211,16 @@ class TableScreen(BaseScreen):
         self.say("")
         with suppress(Unsaved):  # the foot says so until it is mended
             try:
+                if self.phones:
+                    self.phones.admit(line)
                 told = self.session.do(line)
                 self._entered = not parse(line, self.game.commands).command.of_history
                 self.message = "" if self._entered else told
             except Refusal as refusal:
-                self.refusal, self._refused = refusal, line
-        self.warnings = self.session.warnings
+                self.refusal, self.refused = refusal, line
+        self.warnings = () if self.refusal else self.session.warnings
         self.log_pane.warned = bool(self.warnings)
-        self._follow()
+        self.follow()
         return self.refusal
 
     def jump(self, done: int) -> None:
@@ -211,9 +234,9 @@ class TableScreen(BaseScreen):
             pass  # the foot says so until it is mended
         except (Refusal, SaveError) as problem:
             self.say(str(problem))
-        self._follow()
+        self.follow()
 
-    def _follow(self, page: str = "") -> None:
+    def follow(self, page: str = "") -> None:
         """Brings the reactive sight, and so every pane, up to the session."""
         game, before = self.game, self.sight
         if self._seat and not game.seats(self.session.state).exactly(self._seat):
@@ -221,7 +244,7 @@ class TableScreen(BaseScreen):
         sight = self.session.sight(self._seat)
         page = page or before.page or game.pages(sight.state)[0]
         if sight.state != before.state:
-            self.bar = QuestionBar(offering.question_for(game, sight), offering.offers_for(game, sight))
+            self.bar = self.fresh_bar(sight)
             page = game.page_for(before.state, sight.state, page)
         pages = self._pages(sight.state)
         sight = replace(sight, page=page if page in pages else pages[0])
@@ -233,6 +256,11 @@ class TableScreen(BaseScreen):
         if self.session.notices:
             self.message = " ".join(self.session.notices)
             self.session.notices.clear()
+        if self.phones:
+            self.phones.server.host.notice()
+
+    def fresh_bar(self, sight: Sight[Any]) -> QuestionBar:
+        return QuestionBar(offering.question_for(self.game, sight), offering.offers_for(self.game, sight))
 
     def _pages(self, state: Any) -> list[str]:
         return [page for page in self.game.pages(state) if page not in self.board.always_shown()]
@@ -260,7 +288,7 @@ class TableScreen(BaseScreen):
             self.redbook.play(session)
             return
         self.session = session
-        self._follow()
+        self.follow()
 
     # Keys
 
@@ -286,7 +314,7 @@ class TableScreen(BaseScreen):
         self.log_pane.warned = False
 
     def take_key(self, key: str) -> None:
-        refusal, refused = self.refusal, self._refused
+        refusal, refused = self.refusal, self.refused
         self.say("")
         # Neither way past a refusal is Enter, which people press from habit after a choice.
         if isinstance(refusal, Illegal) and key == "!":
@@ -296,6 +324,8 @@ class TableScreen(BaseScreen):
                 self.send(refused)
         elif key == "ctrl+r" and self.session.trouble:
             self._keeping(self.session.save)
+        elif self.phones and self.phones.too_soon(key):
+            self.say("A phone has just answered, so that key was not taken. Press it again for this.")
         elif key == "enter" and self.bar.guarded and (picked := self.bar.picked):
             self.say(f"That entry needed no Enter. Press it again for: {picked.label}.")
         elif not self.watching and (intent := self._answer(key)) is not None:
@@ -313,11 +343,15 @@ class TableScreen(BaseScreen):
     def clicked(self, intent: Intent) -> None:
         super().clicked(intent)
         self._entered = False  # or the next key would be taken to have made the entry
+        if self.phones:
+            self.phones.after_key()
 
     def after_key(self, key: str) -> None:
         """People end an entry with Enter from habit, and it must not answer the next question unseen."""
         entered, self._entered = self._entered, False
         self.bar.guarded = entered and key not in ("enter", "space")
+        if self.phones:
+            self.phones.after_key()
 
     @property
     def has_news(self) -> bool:
@@ -356,9 +390,9 @@ class TableScreen(BaseScreen):
         if self._lost:
             saved = ("OUT OF TOUCH", f"bold reverse {BAD}")
         home = clickable(Shows(Own.LEAVE), ("‹ Redbook", f"bold {GOLD}"))
-        return apart(
-            ink(home, (" · ", MUTED), self.session.title), ink(self.board.status(self.state), "  ", saved), width
-        )
+        served = ink(clickable(Shows(Own.PHONES), self.phones.badge()), "  ") if self.phones else ""
+        status = ink(self.board.status(self.state), "  ", served, saved)
+        return apart(ink(home, (" · ", MUTED), self.session.title), status, width)
 
     def ask_lines(self, width: int) -> Sequence[Part]:
         lines = foot.news(self.session.trouble, self.refusal, self.message or self._lost, self.warnings, width)
