@@ -7,9 +7,14 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from redbook.saves.errors import Busy
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _PATIENCE = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds
 _NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.ENOTSUP)  # there, a second writer is met as an outside edit
@@ -55,13 +60,19 @@ def _replace(scratch: Path, path: Path) -> None:
     scratch.replace(path)
 
 
-def _sync_during(descriptor: int, work: Callable[[], None]) -> None:
-    from concurrent.futures import ThreadPoolExecutor  # only the app has such work, and it has this module already
+@cache
+def _syncer() -> "Executor":
+    from concurrent.futures import ThreadPoolExecutor  # only the app needs it, and has it already
 
-    with ThreadPoolExecutor(1) as thread:
-        syncing = thread.submit(_sync, descriptor)
+    return ThreadPoolExecutor(1)
+
+
+def _sync_during(descriptor: int, work: Callable[[], None]) -> None:
+    syncing = _syncer().submit(_sync, descriptor)
+    try:
         work()
-    syncing.result()
+    finally:
+        syncing.result()
 
 
 def _backdated(path: Path) -> object:

@@ -268,6 +268,9 @@ class Session:
         except (OSError, SaveError) as error:
             self.trouble = f"{reason(error)}." if isinstance(error, OSError) else error.problem
             raise Unsaved(self.path, f"not saved: {self.trouble}") from None
+        except BaseException:
+            self.trouble = "saving was interrupted."  # so that the game is rescued
+            raise
 
     def _changed_outside(self) -> bool:
         try:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 
 def _run_app(path: Path | None, seat: str | None) -> int:
+    gc.disable()  # until the app has drawn itself
     from redbook.tui.terminal.app import run  # only the calls that open the app pay for Textual
 
     return run(path, watch=True, seat=seat) if seat else run(path)

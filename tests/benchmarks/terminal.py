@@ -18,8 +18,6 @@ from statistics import median
 
 from common import long_game, ms
 
-from redbook.saves import Session
-
 REDBOOK = str(Path(sys.executable).with_name("redbook"))
 COUNTER = """
 from textual.app import App
@@ -39,7 +37,6 @@ BARE = [sys.executable, "-c", COUNTER]
 COLUMNS, LINES = 120, 40
 CORRUPTION = {b"+": "▸ Corruption rises", b"-": "▸ Corruption falls"}  # the log marks its newest line
 MORDOR = ["board on", "set hunt.specials 0,0,-1,-2,Ds,Ers,3s,1rs", "set mordor 0"]
-_STYLING = re.compile(rb"\x1b\[[\d;]*m")
 
 
 class Terminal:
@@ -54,11 +51,11 @@ class Terminal:
 
     def until(self, text):
         """The moment at which the text had arrived."""
-        seen = b""
+        seen, words = b"", re.compile(rb"(?: |\x1b\[[\d;]*m)+".join(map(re.escape, text.encode().split())))
         while select.select([self.screen], [], [], 20)[0]:
             seen += os.read(self.screen, 65536)
             arrived = time.perf_counter()
-            if text.encode() in _STYLING.sub(b"", seen):
+            if words.search(seen):
                 return arrived
         raise TimeoutError(f"{text} never showed")
 
@@ -145,6 +142,8 @@ def keys(games, rounds=60):
     with ExitStack() as stack:
         apps = {"the counter": stack.enter_context(Terminal(BARE, "ready"))}
         apps |= {f"{commands} commands": stack.enter_context(opened(path)) for commands, path in games.items()}
+        for app in apps.values():
+            os.write(app.screen, b"+")
         runs = {
             name: pressing(app, CORRUPTION if "commands" in name else {b"+": "count"}) for name, app in apps.items()
         }

@@ -1,6 +1,7 @@
 """The Textual app. The shell and the tests make it the same way."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -21,15 +22,31 @@ from redbook.tui import settings
 from redbook.tui.terminal.keyboard import keys_of
 from redbook.tui.terminal.keys import fault_in
 from redbook.tui.terminal.screens.base import BaseScreen
-from redbook.tui.terminal.screens.start import StartScreen
 from redbook.tui.terminal.screens.table import TableScreen
 from redbook.tui.terminal.theme import DARK, LIGHT, Ascii
+from redbook.tui.terminal.widgets.background_odds import give_way
 from redbook.tui.terminal.widgets.ink import spell_out_enter
+
+_STARTING_SECONDS = 0.5
+
+
+def _collect_garbage_from_now_on() -> None:
+    """What was made at the start stays, so no collection in the middle of a key need look through it."""
+    gc.freeze()
+    gc.set_threshold(10_000)
+    gc.enable()
+
+
+def _start_screen(path: Path | None = None) -> BaseScreen:
+    from redbook.tui.terminal.screens.start import StartScreen  # a game that is opened by name does without it
+
+    return StartScreen(path)
 
 
 class Redbook(App[None]):
     TITLE = "Redbook"
     CSS_PATH = "app.tcss"
+    AUTO_FOCUS = None
     ENABLE_COMMAND_PALETTE = False  # ours is made from the commands' declarations
 
     def __init__(self, path: Path | None = None, *, watch: bool = False, seat: str = WATCH) -> None:
@@ -41,29 +58,37 @@ class Redbook(App[None]):
         if fault := fault_in(self.settings.keys):
             self._complaint = f"{memory.path_of(settings.NAME).name}: {fault} The usual keys are used."
             self.settings = replace(self.settings, keys={})
-        self._own_filters: list[LineFilter] = [Ascii()] if self.settings.plain else []
+        self._filters_in_use: list[LineFilter] = [Ascii()] if self.settings.plain else []
         if os.environ.get("NO_COLOR"):
-            self._own_filters.append(NoColor())  # Textual's own answer to it still paints grey backgrounds
+            self._filters_in_use.append(NoColor())  # Textual's own answer to it still paints grey backgrounds
         spell_out_enter(self.settings.plain)
         super().__init__()
+        self._disable_tooltips = self._disable_notifications = True  # or each screen mounts widgets for them
         self.register_theme(DARK)
         self.register_theme(LIGHT)
-        self.theme = f"redbook-{self.settings.theme}"
+        # Set in the usual way, the theme would have every style sheet parsed twice before the first frame.
+        self.set_reactive(App.theme, f"redbook-{self.settings.theme}")
+        self.stylesheet.set_variables(self.get_css_variables())
         self._path, self._watch, self._seat = path, watch, seat
         self._next: BaseScreen | None = None
         self.session: Session | None = None
         self.crash: str | None = None
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *self._own_filters]
+        """Without Textual's own, which turn named colours into the theme's: we use none, and it costs every line."""
+        return self._filters_in_use
 
-    async def on_mount(self) -> None:
+    def on_mount(self) -> None:
         if self._path:
             with suppress(SaveError):  # the start screen tries again, and offers what can be done
                 self.play(Session.read(self._path) if self._watch else Session.open(self._path))
-        first, self._next = self._next or StartScreen(self._path), None
+        first = self._next or _start_screen(self._path)
         first.message = first.message or self._complaint
-        await self.push_screen(first)
+        self._show(first)  # and not pushed here, where Textual would draw it and throw the frame away
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            self.set_timer(_STARTING_SECONDS, _collect_garbage_from_now_on)
 
     def play(self, session: Session) -> None:
         self.close_session()
@@ -72,7 +97,7 @@ class Redbook(App[None]):
 
     def show_start(self) -> None:
         self.close_session()
-        self._show(StartScreen())
+        self._show(_start_screen())
 
     def _show(self, screen: BaseScreen) -> None:
         self._next = screen
@@ -81,7 +106,7 @@ class Redbook(App[None]):
     async def _switch(self) -> None:
         if screen := self._next:
             self._next = None
-            await self.switch_screen(screen)
+            await (self.switch_screen(screen) if isinstance(self.screen, BaseScreen) else self.push_screen(screen))
 
     def close_session(self) -> None:
         if self.session:
@@ -107,6 +132,7 @@ class Redbook(App[None]):
         if not isinstance(event, events.Key | events.Paste):
             await super().on_event(event)
             return
+        give_way()
         await self._switch()
         screen: Screen[object] | BaseScreen = self.screen
         if not isinstance(screen, BaseScreen):
@@ -158,6 +184,7 @@ def run(path: Path | None, *, watch: bool = False, seat: str = WATCH) -> int:
         os.environ.pop(name, None)  # once exported, they would beat the terminal's real size
     if not sys.stderr.isatty():
         sys.__stderr__ = sys.__stdout__  # type: ignore[misc]  # that is where Textual draws
+    sys.setswitchinterval(0.0001)  # a key passes through three threads, and each would wait 5 ms behind the odds
     app = Redbook(path, watch=watch, seat=seat)
 
     def hang_up(number: int, _: object) -> None:

@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from textual.containers import Container
+from textual.widget import Widget
 
 from redbook.rules.core.deeds import Intent
 from redbook.rules.core.drafts import Draft, Wanted
@@ -63,6 +64,8 @@ class Board(Container, Generic[S]):
         return ()
 
     def on_mount(self) -> None:
+        for widget in self.walk_children(Widget, with_self=True):
+            widget.BLANK = bool(widget.children)  # type: ignore[misc]  # these only arrange, and needn't be drawn
         self.watch(self.screen, "sight", self.lay_out)
 
 

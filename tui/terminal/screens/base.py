@@ -49,7 +49,12 @@ class Strip(Sheet):
         return self._lines
 
 
+class Stage(Container):
+    BLANK = True
+
+
 class BaseScreen(Screen[None]):
+    BLANK = True
     HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (110, "-wide"), (160, "-vast")]  # type: ignore[misc]
     VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (35, "-tall")]  # type: ignore[misc]
 
@@ -107,12 +112,15 @@ class BaseScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield self.head
-        yield Container(*self.stage(), self.box, id="stage")
+        yield Stage(*self.stage(), self.box, id="stage")
         yield self.ask
         yield self.keybar
 
     def on_mount(self) -> None:
         self.redraw()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # a screen is shown only once, and was styled as it was mounted
 
     def on_resize(self) -> None:
         self.redraw()

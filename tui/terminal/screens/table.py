@@ -77,6 +77,7 @@ class TableScreen(BaseScreen):
         self._lost = ""  # why a watched game can't be followed
         self._entered = False  # by the key that is being handled
         self._then: list[Intent] = []  # the steps that wait for the next command to be accepted
+        self._deeds: list[Deed] = []
         self._glances = Glances()
         self.phones: Phones | None = None  # while the game is served
         self.board, self.log_pane = board_of(self.game.key)(self), LogPane()
@@ -213,7 +214,7 @@ class TableScreen(BaseScreen):
             try:
                 if self.phones:
                     self.phones.admit(line)
-                told = self.session.do(line)
+                told = self.session.do(line, meanwhile=self._look)  # nothing is painted until this returns
                 self._entered = not parse(line, self.game.commands).command.of_history
                 self.message = "" if self._entered else told
             except Refusal as refusal:
@@ -237,6 +238,14 @@ class TableScreen(BaseScreen):
         self.follow()
 
     def follow(self, page: str = "") -> None:
+        self._look(page)
+        if self.session.notices:
+            self.message = " ".join(self.session.notices)
+            self.session.notices.clear()
+        if self.phones:
+            self.phones.server.host.notice()
+
+    def _look(self, page: str = "") -> None:
         """Brings the reactive sight, and so every pane, up to the session."""
         game, before = self.game, self.sight
         if self._seat and not game.seats(self.session.state).exactly(self._seat):
@@ -248,16 +257,13 @@ class TableScreen(BaseScreen):
             page = game.page_for(before.state, sight.state, page)
         pages = self._pages(sight.state)
         sight = replace(sight, page=page if page in pages else pages[0])
+        if sight != before:
+            self._deeds = [] if self.watching else offering.open_deeds(game, sight)
         if self.is_mounted:
             self.sight = sight
         else:
             self.set_reactive(TableScreen.sight, sight)
-        self.log_pane.seat, self.log_pane.entries = sight.seat, self.session.record.log[-_LOG_TAIL:]
-        if self.session.notices:
-            self.message = " ".join(self.session.notices)
-            self.session.notices.clear()
-        if self.phones:
-            self.phones.server.host.notice()
+        self.log_pane.seat, self.log_pane.entries = sight.seat, self.session.record.latest(_LOG_TAIL)
 
     def fresh_bar(self, sight: Sight[Any]) -> QuestionBar:
         return QuestionBar(offering.question_for(self.game, sight), offering.offers_for(self.game, sight))
@@ -298,7 +304,7 @@ class TableScreen(BaseScreen):
         if self.watching:
             return [flip, *keys.looking(watching=True)]
         over = bool(self.game.ending(self.state))
-        return [flip, *offering.open_deeds(self.game, self.sight), *keys.playing(over), *keys.looking()]
+        return [flip, *self._deeds, *keys.playing(over), *keys.looking()]
 
     @property
     def keys(self) -> list[Deed]:

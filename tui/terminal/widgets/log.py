@@ -1,6 +1,7 @@
 """The end of the log, always in view."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from textual.content import Content
 from textual.reactive import reactive
@@ -27,6 +28,13 @@ def told(happened: Iterable[events.Event], plain: str = "") -> Content:
     return Content(" ").join(ink((event.text, _STYLES.get(type(event), plain))) for event in happened if event.text)
 
 
+@lru_cache(maxsize=128)  # an entry is drawn again at every one that follows it
+def _paragraph(happened: tuple[events.Event, ...], newest: bool, width: int, height: int) -> list[Content]:
+    first, *rest = wrap(told(happened, "" if newest else MUTED), width - 2)
+    said = [ink(("▸ ", GOLD) if newest else ("· ", FAINT), first), *(ink("  ", line) for line in rest)]
+    return [clickable(Shows(Topic.LOG), line) for line in (at_most(said, height, width) if newest else said)]
+
+
 class LogPane(Sheet):
     seat = reactive(Seat())  # the log is told as it hears it
     entries: reactive[Sequence[Entry]] = reactive((), repaint=False)
@@ -44,9 +52,7 @@ class LogPane(Sheet):
             if len(lines) >= height:
                 break
             heard = self.seat.hears(entry.events)
-            happened = [each for each in heard if age or not (self.warned and isinstance(each, events.Warned))]
-            first, *rest = wrap(told(happened, MUTED if age else ""), width - 2)
-            said = [ink(("· ", FAINT) if age else ("▸ ", GOLD), first), *(ink("  ", line) for line in rest)]
-            lines = (said if age else at_most(said, height, width)) + lines
-        shown = lines[-height:] if height else []
-        return [clickable(Shows(Topic.LOG), line) for line in shown] or [("What happens is written here.", FAINT)]
+            if self.warned and not age:
+                heard = tuple(each for each in heard if not isinstance(each, events.Warned))
+            lines = _paragraph(heard, not age, width, height) + lines
+        return lines[-height:] or [("What happens is written here.", FAINT)]

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, cast
 
+from rich.segment import Segment
 from textual import events
 from textual.cache import LRUCache
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.reactive import reactive
 from textual.strip import Strip
-from textual.visual import Visual
 from textual.widget import Widget
 
 from redbook.rules.core.deeds import Intent
@@ -40,7 +40,9 @@ class Host(Protocol):
 class Sheet(Widget):
     ALLOW_SELECT = False
 
-    _drawn: list[Content] | None = None
+    _drawn: list[Strip] | None = None
+    _drawn_at = Size()
+    _framed: tuple[Region, list[Strip]] | None = None  # with the border, as last asked for
     _strips: LRUCache[object, Strip] | None = None
 
     @property
@@ -54,47 +56,52 @@ class Sheet(Widget):
     def lines(self, width: int, height: int) -> Iterable[Part]:
         raise NotImplementedError
 
-    def _draw(self) -> list[Content]:
-        width, height = self.size
-        return [ink(line) for line in self.lines(max(width, _LEAST_WIDTH), max(height, 1))]
+    def _draw(self) -> list[Strip]:
+        width, height = self._drawn_at = self.size
+        lines = [*self.lines(max(width, _LEAST_WIDTH), max(height, 1))] if width else []
+        return [self._rendered(ink(line), width) for line in (lines + [BLANK] * height)[:height]]
+
+    def _rendered(self, line: Content, width: int) -> Strip:
+        """Kept, since most lines outlast a key, and the log's only move up a row."""
+        if self._strips is None:
+            self._strips = LRUCache(256)
+        if (strip := self._strips.get(key := (line.plain, tuple(line.spans), width))) is None:
+            runs = fit(line, width).render(self.visual_style, end="", parse_style=self.app.stylesheet.parse_style)
+            strip = self._strips[key] = Strip([Segment(text, style.rich_style) for text, style in runs], width)
+        return strip
 
     def redraw(self) -> None:
         """Repaints only the lines that changed."""
         old, width = self._drawn, self.size.width
         if old is None:
             return  # a repaint is due already; asking again for a hidden pane would cost a whole layout
-        if not width:
+        if self.size != self._drawn_at:
             self.refresh()
             return
         self._drawn = new = self._draw()
-        pairs = enumerate(zip_longest(old, new, fillvalue=BLANK))
-        if changed := [Region(0, y, width, 1) for y, (was, now) in pairs if not was.is_same(now)]:
+        if changed := [Region(0, y, width, 1) for y, (was, now) in enumerate(zip_longest(old, new)) if was is not now]:
             self.refresh(*changed)
 
     def refresh(self, *regions: Region, **how: bool) -> Self:
+        self._framed = None
         if not regions and how.get("repaint", True):
             self._drawn = None
         return super().refresh(*regions, **how)
 
-    def on_resize(self) -> None:
-        self.refresh()
-
     def notify_style_update(self) -> None:
         super().notify_style_update()
-        self._strips = None
+        self._drawn = self._framed = self._strips = None
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks every widget whenever one of them is repainted."""
+        if self._drawn is None or self.size != self._drawn_at:
+            self._drawn, self._framed = self._draw(), None
+        if not self._framed or self._framed[0] != crop:
+            self._framed = crop, super().render_lines(crop)
+        return self._framed[1]
 
     def render_line(self, y: int) -> Strip:
-        if not self.size.width:
-            return Strip.blank(0)
-        if self._drawn is None:
-            self._drawn = self._draw()
-        if self._strips is None:
-            self._strips = LRUCache(256)
-        line, width = self._drawn[y] if y < len(self._drawn) else BLANK, self.size.width
-        # The log's lines move up a row with every entry, and need not be rendered again for that.
-        if (key := (line.plain, tuple(line.spans), width)) not in self._strips:
-            self._strips[key] = Visual.to_strips(self, fit(line, width), width, 1, self.visual_style)[0]
-        return self._strips[key]
+        return self._drawn[y] if self._drawn else Strip.blank(0)
 
     def on_click(self, event: events.Click) -> None:
         if intent := event.style.meta.get("intent"):
