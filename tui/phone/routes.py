@@ -77,6 +77,7 @@ class Routes:
         self.app = Starlette(
             routes=[
                 Route("/{secret}", self._page),
+                Route("/{secret}/", self._page),
                 Route("/{secret}/table", self._table),
                 Route("/{secret}/events", self._events),
                 Route("/{secret}/static/{name:path}", self._file),
@@ -84,8 +85,9 @@ class Routes:
                 Route("/{secret}/follow", self._follow, methods=["POST"]),
             ],
             middleware=[Middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)],
-            exception_handlers={HTTPException: _refuse, Exception: self._fault},
+            exception_handlers={HTTPException: _refuse, 405: self._wrong_method, Exception: self._fault},
         )
+        self.app.router.redirect_slashes = False
 
     def _seat(self, request: Request) -> str:
         if not self.open:
@@ -104,6 +106,10 @@ class Routes:
         self._admit(request)
         body = await _body(request, kind)
         return self._seat(request), body  # the link may have been renewed while the body was on its way
+
+    async def _wrong_method(self, request: Request, error: Exception) -> Response:
+        known = self._host.seat_of(request.path_params["secret"])
+        return await _refuse(request, error if known else HTTPException(404))
 
     async def _fault(self, request: Request, error: Exception) -> Response:
         self._on_fault(error)

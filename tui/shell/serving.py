@@ -22,6 +22,7 @@ from redbook.tui.shell import script
 
 _GLANCE_SECONDS = 1.0
 _BACKUP_SECONDS = 0.05
+_WHITE, _BLACK = 231, 16  # no terminal's theme changes these two
 _KEYS = "Enter: next seat.  r Enter: renew its link.  :COMMAND: enter one.  q Enter: stop."
 
 
@@ -113,7 +114,7 @@ class _Holder:
         link, label = self.links[self.seat], self.server.host.seats[self.seat]
         click.clear()
         for row in qr.rows(link) if "utf" in sys.stdout.encoding.lower() else ():
-            click.echo(click.style(row, fg=231, bg=16))
+            click.echo("".join(click.style(run, fg=_WHITE, bg=_WHITE if white else _BLACK) for run, white in row))
         click.echo(printable(f"{label} ({self.at % len(self.links) + 1} of {len(self.links)}): {link}"))
         click.echo(_KEYS)
         if others := [each for each in self.server.addresses if each != self.server.address]:

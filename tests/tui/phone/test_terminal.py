@@ -10,11 +10,11 @@ import httpx
 import numpy
 import pytest
 import zxingcpp
-from serving import LOOPBACK, Phones
 
 from redbook.saves import Session
 from redbook.tui.phone import network
 from redbook.tui.terminal.screens import phones as at_the_terminal
+from serving import LOOPBACK, Phones
 from support import drive, random_command, saved
 
 HUNT = ("allocate 3", "move")  # the Shadow is asked for three dice

@@ -29,11 +29,14 @@ from redbook.tui.terminal.widgets.ink import (
 
 _BESIDE = 30  # the least room for the seats and the link
 _LIST = 40
+_ON_WHITE, _ON_BLACK = "#ffffff on #ffffff", "#ffffff on #000000"
+_CAUTION = "Whoever has a link has that seat. This is plain HTTP, for a network you trust."
+_NO_PLAYERS = "Each player gets a seat here once they are entered."
 
 
 class PhonesPage(Dialog):
     title, place = "Phones", "page"
-    help = "Whoever has a link has that seat. This is plain HTTP, for a network you trust."
+    help = "Esc goes back to the game, which is served until you stop it or leave."
 
     def __init__(self, server: Server, stop: Callable[[], None], plain: bool) -> None:
         self.server, self.stop, self.plain = server, stop, plain
@@ -86,12 +89,10 @@ class PhonesPage(Dialog):
         link = self.server.links[self.seat]
         for border in (4, 3, 2, 1):
             if self.plain:
-                cells = [
-                    [("  ", f"on {'#000000' if dark else '#ffffff'}") for dark in r] for r in qr.modules(link, border)
-                ]
-                code = [ink(*row) for row in cells]
+                rows = [[("  ", not dark) for dark in row] for row in qr.modules(link, border)]
             else:
-                code = [ink((row, "#ffffff on #000000")) for row in qr.rows(link, border)]
+                rows = qr.rows(link, border)
+            code = [ink(*((run, _ON_WHITE if white else _ON_BLACK) for run, white in row)) for row in rows]
             if len(code) <= height and code[0].cell_length <= width:
                 return code
         return []
@@ -115,8 +116,7 @@ class PhonesPage(Dialog):
             (how, MUTED),
             *((part, "bold") for part in ([link] if len(link) <= width else [link[:cut], link[cut:]])),
         ]
-        if len(self.server.links) == 1:
-            lines += [("", ""), ("Each player gets a seat here once they are entered.", MUTED)]
+        lines += [("", ""), (_NO_PLAYERS if len(self.server.links) == 1 else _CAUTION, MUTED)]
         return [row for line in lines for row in wrap(line, width)]
 
     def hints(self) -> list[tuple[str, str]]:
