@@ -117,7 +117,7 @@ def test_a_fault_of_ours_leaves_the_game_saved_and_says_where(path, monkeypatch)
             with monkeypatch.context() as patch:
                 patch.setattr(os, "fsync", no_space)
                 await pilot.press("+")
-            monkeypatch.setattr(Session, "do", lambda *_: 1 / 0)
+            monkeypatch.setattr(Session, "do", lambda *_, meanwhile: 1 / 0)
             await pilot.press("+")
 
     with pytest.raises(ZeroDivisionError):
