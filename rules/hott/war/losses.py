@@ -59,7 +59,10 @@ def unavailable(state: State, name: str) -> tuple[str, Remedy | None] | None:
 
 
 def unbuyable(state: State, name: str) -> tuple[str, Remedy | None] | None:
-    return unavailable(state, name) or ((_BY_A_SIX[name], None) if name in _BY_A_SIX else None)
+    if found := unavailable(state, name):
+        # Entering the place brings these on, so it is no first step to their arrival.
+        return (found[0], None) if name in _BY_ENTERING else found
+    return (_BY_A_SIX[name], None) if name in _BY_A_SIX else None
 
 
 def bring_on(play: Play[State], name: str, text: str) -> None:
