@@ -94,7 +94,7 @@ class Game(Ruleset[S]):
 
     def carry_out(self, play: Play[S], act: Callable[[Play[S]], None]) -> Play[S]:
         """The act, and everything that follows from it."""
-        before = play.state
+        before = play.before
         act(play)
         self.settle(play)
         while (stood := play.state).top:

@@ -41,7 +41,7 @@ class Play(Generic[S]):
     """States are frozen, so a refusal at any point just drops the play and nothing has changed."""
 
     def __init__(self, state: S, forced: bool = False, seat: Seat = MAIN) -> None:
-        self.state = state
+        self.before = self.state = state
         self.forced = forced
         self.seat = seat
         self.events: list[Event] = []

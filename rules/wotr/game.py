@@ -1,7 +1,7 @@
 """War of the Ring as the frame sees it."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
 
 from redbook.rules.core.combat import ROLES
 from redbook.rules.core.commands import Command
@@ -10,10 +10,11 @@ from redbook.rules.core.figures import Figure
 from redbook.rules.core.game import Game
 from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid
+from redbook.rules.core.parsing import Call
 from redbook.rules.core.play import Play
 from redbook.rules.core.questions import Answer, Question
 from redbook.rules.core.ruleset import Table
-from redbook.rules.core.seats import Sight
+from redbook.rules.core.seats import Seat, Sight
 from redbook.rules.wotr.armies import marching, mustering, placing, stacking, travelling
 from redbook.rules.wotr.battle import (
     aftermath,
@@ -28,19 +29,23 @@ from redbook.rules.wotr.battle import (
     withdrawals,
 )
 from redbook.rules.wotr.battle.round_replay import progress, standing
+from redbook.rules.wotr.cards import resolving
 from redbook.rules.wotr.content import tiles
 from redbook.rules.wotr.content.characters import CHARACTERS
+from redbook.rules.wotr.content.events import DECKS, EVENTS
 from redbook.rules.wotr.content.nations import FREE_NATIONS, NATIONS, SIDES, enemy_of
 from redbook.rules.wotr.content.regions import REGIONS, SETTLEMENTS, STRONGHOLDS, to_mordor
 from redbook.rules.wotr.content.teams import PLAYERS
 from redbook.rules.wotr.fellowship import character_moves, damage, hunt, hunt_box, latecomers, pool, ring_bearers
 from redbook.rules.wotr.state import board, combat
 from redbook.rules.wotr.state.armies import check_army
+from redbook.rules.wotr.state.card_piles import Resolving
 from redbook.rules.wotr.state.manoeuvres import Following, Retreating
 from redbook.rules.wotr.state.position import Damage, Fighting, State
 from redbook.rules.wotr.table import (
     action_dice,
     answers,
+    card_commands,
     corrections,
     deeds,
     offers,
@@ -52,7 +57,7 @@ from redbook.rules.wotr.table import (
 )
 from redbook.rules.wotr.table.prices import PRICES
 from redbook.rules.wotr.table.procedures import PROCEDURES
-from redbook.rules.wotr.turn import endings, phases, politics, settlements, teams
+from redbook.rules.wotr.turn import decks, endings, phases, politics, settlements, table_cards, tabling, teams
 
 _SOURCES = {
     "vp": "the captured Settlements, so correct `captured`",
@@ -60,6 +65,8 @@ _SOURCES = {
     "pool": "the map and the casualties, so correct those",
     "sieges": "the armies, so enter `besiege` or `lift`, or move them",
     "to-mordor": "the Fellowship's region, so correct `region`",
+    "played": "the cards entered, so correct one with `seen`",
+    "noted": "the cards noted, so enter `hold`",
     "unused": "the action roll, so enter `use` or `pay`, or `drop` it and roll again",
     "result": "the captured Settlements, so correct `captured` or a `captor`",
 }
@@ -73,7 +80,7 @@ class WarOfTheRing(Game[State]):
     panes = views.PANES
     modules = (
         *(phases, ring_bearers, hunt_box, hunt, rolls, damage, pool, character_moves, action_dice),
-        *(politics, settlements, begin, stepper, card_play, amendments, sieges),
+        *(resolving, decks, tabling, politics, settlements, begin, stepper, card_play, amendments, sieges),
         *(
             latecomers,
             placing,
@@ -94,6 +101,27 @@ class WarOfTheRing(Game[State]):
     @cached_property
     def commands(self) -> dict[str, Command]:
         return {verb: payment.payable(each) if verb in PRICES else each for verb, each in super().commands.items()}
+
+    def admit(self, play: Play[State], command: Command) -> None:
+        card = play.state.top if isinstance(play.state.top, Resolving) else None
+        granted = resolving.grants(play.state, command.verb)
+        if not card or not (granted or command.starts) or not (question := self.question(play.state)):
+            super().admit(play, command)
+            return
+        self.permit(play.seat, command)
+        if not granted:
+            raise Invalid(
+                f"A card is open. {question.prompt}", resolving.DONE_FIRST if card.step and card.step.optional else None
+            )
+        play.require(play.seat.plays(question.seat), f"That is for whoever plays {question.seat}.")
+
+    def run(self, play: Play[State], call: Call, instead: Callable[..., None] | None = None) -> None:
+        if resolving.grants(play.state, call.command.verb):
+            instead = partial(card_commands.on_its_terms, call.command)
+        super().run(play, call, instead)
+
+    def conceal(self, state: State, seat: Seat) -> State:
+        return decks.conceal(state, seat)
 
     def keys(self, state: State) -> Table:
         step, throw = hunt.asked(state), rolls.throw_asked(state)
@@ -123,6 +151,8 @@ class WarOfTheRing(Game[State]):
             "hunt.nazgul": state.hunted.nazgul,
             "hunt.army": state.hunted.army,
             "cards": [*state.cards],
+            "played": sorted(decks.seen(state)),
+            "event": state.open_card.card if state.open_card else None,
             "action": state.action_dice.acting if state.action_dice else None,
         }
         for side in SIDES:
@@ -130,6 +160,8 @@ class WarOfTheRing(Game[State]):
             table[f"unused.{side}"] = [*state.action_dice.unused(side)] if state.action_dice else None
             table[f"rings.{side}"] = getattr(state.rings, side)
             table[f"vp.{side}"] = state.points(side)
+            table[f"hand.{side}"], table[f"noted.{side}"] = decks.held(state, side), decks.noted(state, side)
+            table |= {f"deck.{side}.{deck}": decks.to_draw(state, side, deck) for deck in DECKS}
         table |= {f"steps.{nation}": state.steps[nation] for nation in NATIONS}
         table |= {"active": [*state.active], "captured": [*state.captured]}
         table["sieges"] = [siege.region for siege in state.besieged if siege.region]
@@ -198,6 +230,8 @@ class WarOfTheRing(Game[State]):
             character_moves,
             stacking,
             teams,
+            table_cards,
+            decks,
         ):
             part.settle(play)
 
@@ -216,9 +250,12 @@ class WarOfTheRing(Game[State]):
             raise Invalid(f"rings: {state.rings.free} and {state.rings.shadow} are more than the 3 Elven Rings.")
         tiles.check_supply("hunt.specials", state.hunt.specials, tiles.SPECIAL)
         out = state.hunt.drawn + state.hunt.removed
-        tiles.check_supply("hunt.drawn and hunt.removed", out, tiles.STANDARD + state.hunt.specials)
+        tiles.check_supply("hunt.drawn and hunt.removed", out, state.standard_tiles + state.hunt.specials)
         if state.stack.count(Fighting()) != bool(stepper.fought(state)):
             raise Invalid('stack: a battle that has no result stands there once, as procedure = "battle".')
+        for frame in state.stack:
+            if isinstance(frame, Resolving) and max(frame.todo, default=-1) >= len(EVENTS[frame.card].steps):
+                raise Invalid(f"stack: {EVENTS[frame.card].title} has no such step.")
         board.check(state.board)
         _check_the_map(state)
         if state.battle:
@@ -233,7 +270,8 @@ def _check_the_map(state: State) -> None:
         for region in state.board.figures.keys() - STRONGHOLDS.keys():
             if len(state.board.sides_in(region)) > 1:
                 raise Invalid(f"board.figures.{region}: both sides have an army there, and only a siege allows that.")
-    if any(isinstance(frame, Following | Retreating) for frame in state.stack) and not (state.engaged and state.battle):
+    after_battle = Following if state.open_card else Following | Retreating
+    if any(isinstance(frame, after_battle) for frame in state.stack) and not (state.engaged and state.battle):
         raise Invalid("stack: a retreat or an advance needs the battle that it follows, with its `engaged` figures.")
 
 

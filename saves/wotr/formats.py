@@ -27,4 +27,9 @@ def _remember_the_set_up(state: Data) -> Data:
     return state | unknown | {"board": plain(Board())}
 
 
-STEPS = [_stack_the_hunt_and_the_battle, _remember_the_set_up]
+def _count_the_event_cards(state: Data) -> Data:
+    """The decks, a card's terms in battle and the Shadow's habits all begin at their defaults."""
+    return state
+
+
+STEPS = [_stack_the_hunt_and_the_battle, _remember_the_set_up, _count_the_event_cards]

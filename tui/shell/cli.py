@@ -182,7 +182,7 @@ class _Odds(click.Group):
     """Each game's odds are imported only when they are asked for."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return ["battle", "hunt", "ring", "roll"]
+        return ["battle", "hunt", "journey", "ring", "roll"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name == "battle":
@@ -193,14 +193,14 @@ class _Odds(click.Group):
             from redbook.tui.shell.roll_odds import roll
 
             return roll
-        from redbook.tui.shell.hunt_odds import hunt, ring
+        from redbook.tui.shell.hunt_odds import hunt, journey, ring
 
-        return {"hunt": hunt, "ring": ring}.get(cmd_name)
+        return {"hunt": hunt, "journey": journey, "ring": ring}.get(cmd_name)
 
 
 @redbook.group(cls=_Odds)
 def odds() -> None:
-    """Work out exact odds."""
+    """Work out the odds."""
 
 
 def main(run_app: RunApp) -> None:

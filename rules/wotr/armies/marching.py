@@ -1,8 +1,9 @@
 """The one mover of armies: for a die, a card, an advance and a retreat."""
 
+from itertools import pairwise
 from typing import Annotated
 
-from redbook.rules.core.arguments import Choice, Given, Name
+from redbook.rules.core.arguments import Choice, Given, Name, Several
 from redbook.rules.core.commands import command
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
@@ -17,7 +18,7 @@ from redbook.rules.wotr.fellowship import character_moves
 from redbook.rules.wotr.fellowship.paths import shut_in
 from redbook.rules.wotr.state.hosts import Host, Listed, Troops, host_of
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.turn import settlements
+from redbook.rules.wotr.turn import settlements, table_cards
 from redbook.rules.wotr.turn.objections import require_board
 from redbook.rules.wotr.turn.phases import reach
 from redbook.rules.wotr.turn.politics import rouse
@@ -61,28 +62,31 @@ def entry_objection(state: State, host: Host, region: str) -> str | None:
     if blocked(state, region, host.side):
         enemy = state.board.host(region, enemy_of(host.side))
         return f"An enemy army can only be attacked, and {REGIONS[region]} has {enemy.in_brief}."
+    if closed := table_cards.closure(state, region, host.side):
+        return closed
     if barred := kept_out(state, host, region):
         peaceful, nation = acts(next(iter(barred.troops)), "is", "are"), NATIONS[MAP[region].nation or ""]
         return f"{peaceful} not At War, so {barred.in_words} can't cross the border of {nation}."
     return None
 
 
-def routes(state: State, origin: str, host: Host, terms: Marching = ONE_STEP) -> dict[str, tuple[str, ...]]:
-    """For each region that those figures can reach, the regions that a shortest way there enters."""
-    found: dict[str, tuple[str, ...]] = {origin: ()}
-    queue = [] if shut_in(state, origin, host.side) else [origin]
-    for here in queue:
-        for there in MAP[here].borders if len(found[here]) < terms.steps else ():
-            if there not in found and not entry_objection(state, host, there):
-                found[there] = (*found[here], there)
-                queue.append(there)
-    return {region: path for region, path in found.items() if path}
+def routes(state: State, origin: str, host: Host, terms: Marching = ONE_STEP) -> list[tuple[str, ...]]:
+    """Every way that those figures can go, as the regions that it enters. The shortest come first."""
+    if shut_in(state, origin, host.side) and not terms.garrisons:
+        return []
+    if not terms.steps:
+        return [(region,) for region in MAP if region != origin and not entry_objection(state, host, region)]
+    found: list[tuple[str, ...]] = [(origin,)]
+    for path in found:
+        onward = (there for there in MAP[path[-1]].borders if len(path) <= terms.steps and there not in path)
+        found += [(*path, there) for there in onward if not entry_objection(state, host, there)]
+    return [path[1:] for path in found[1:]]
 
 
 def able(state: State, origin: str, host: Host, target: str) -> Host | None:
     """As much of the host as can take that step, if any of it can."""
     part = mobile(host) - kept_out(state, host, target)
-    stopped = shut_in(state, origin, host.side) or blocked(state, target, host.side)
+    stopped = shut_in(state, origin, host.side) or entry_objection(state, part, target)
     return None if stopped or split_objection(state.board.host(origin, host.side), part) else part
 
 
@@ -91,17 +95,25 @@ def destinations(state: State, origin: str, host: Host) -> list[str]:
     return [target for target in MAP[origin].borders if able(state, origin, host, target)]
 
 
+def disturbs(state: State, region: str, side: str) -> bool:
+    """Whether passing through would capture a Settlement or activate a nation."""
+    nation, taken = MAP[region].nation, region in SETTLEMENTS and state.holder(region) != side
+    return bool(
+        (taken and not state.siege_of(region)) or (nation and side_of(nation) != side and nation not in state.active)
+    )
+
+
 def shift(play: Play[State], origin: str, target: str, host: Host, retreating: bool = False) -> None:
     """Moves the figures, with all that follows from leaving one region and entering the other."""
     side, besieged = host.side, play.state.siege_of(origin)
     play.change(board=play.state.board.minus(origin, host).plus(target, host), last_round=None)
     if besieged and not play.state.siege_of(origin):
-        play.tell(f"The siege of {REGIONS[origin]} is lifted.")
+        play.tell(f"The siege of {REGIONS[origin]} is {'lifted' if besieged.side == side else 'over'}.")
+        occupy(play, origin)
     if not retreating:
         if (nation := MAP[target].nation) and side_of(nation) != side:
             rouse(play, nation)
         occupy(play, target)
-        character_moves.settle_in(play, host.characters, target)
 
 
 def occupy(play: Play[State], region: str) -> None:
@@ -111,29 +123,39 @@ def occupy(play: Play[State], region: str) -> None:
         settlements.change_hands(play, region)
 
 
+def _length(origin: str, path: tuple[str, ...]) -> int:
+    return sum(distances(here)[there] for here, there in pairwise((origin, *path)))
+
+
 def move(
-    play: Play[State], origin: str, target: str, host: Host, terms: Marching = ONE_STEP, via: str | None = None
+    play: Play[State], origin: str, target: str, host: Host, terms: Marching = ONE_STEP, via: tuple[str, ...] = ()
 ) -> None:
     state, side = play.state, host.side
     if origin == target:
         raise Invalid(f"The army is in {REGIONS[origin]} already.")
-    path = (via, target) if via else routes(state, origin, host, terms).get(target, (target,))
+    ways = (way for way in routes(state, origin, host, terms) if way[-1] == target and {*via} <= {*way})
+    path = next(ways, (*via, target))
     for region in path:
         # Forcing can't put two armies in one field.
         if blocked(state, region, side):
             raise Invalid(entry_objection(state, host, region) or "")
-    play.require(not shut_in(state, origin, side), f"The garrison of {REGIONS[origin]} is besieged, and can't move.")
-    far = sum(distances(here)[there] for here, there in zip((origin, *path), path, strict=False))
-    way = f"{REGIONS[target]} is {count(far, 'region')} from {REGIONS[origin]}{f' by {REGIONS[via]}' if via else ''}"
-    play.require(far <= terms.steps, f"{way}, and an army moves {terms.steps}.")
-    play.require(far == len(path) or far > terms.steps, f"No way from {REGIONS[origin]} to {REGIONS[target]} is open.")
+    free = terms.garrisons or not shut_in(state, origin, side)
+    play.require(free, f"The garrison of {REGIONS[origin]} is besieged, and can't move.")
+    if terms.steps:
+        far, by = _length(origin, path), f" by {REGIONS.listed(via)}" if via else ""
+        way = f"{REGIONS[target]} is {count(far, 'region')} from {REGIONS[origin]}{by}"
+        play.require(far <= terms.steps, f"{way}, and an army moves {terms.steps}.")
+        play.require(
+            far == len(path) or far > terms.steps, f"No way from {REGIONS[origin]} to {REGIONS[target]} is open."
+        )
     whole = state.board.host(origin, side)
     for objection in (split_objection(whole, host), *(entry_objection(state, host, region) for region in path)):
         play.require(not objection, objection or "")
     reach(play)
     play.tell(f"{SIDES[side]} march from {REGIONS[origin]} to {REGIONS[target]}: {host.in_brief}.")
-    for here, there in zip((origin, *path), path, strict=False):
+    for here, there in pairwise((origin, *path)):
         shift(play, here, there, host)
+    character_moves.settle_in(play, host.characters, target)
     stacking.enforce(play, target)
 
 
@@ -165,7 +187,7 @@ def march(
     target: Annotated[str, Name(REGIONS, _destinations), "Where to?"],
     figures: Part = None,
     *,
-    via: Annotated[str | None, Name(REGIONS), "The region between, on a longer move"] = None,
+    via: Annotated[tuple[str, ...], Several(REGIONS), "Regions on the way, on a longer move"] = (),
     side: Whose = None,
 ) -> None:
     move(play, origin, target, marchers(play.state, origin, figures, side), via=via)

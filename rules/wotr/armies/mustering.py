@@ -7,7 +7,7 @@ from redbook.rules.core.commands import command
 from redbook.rules.core.objections import Invalid, Remedy
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count
-from redbook.rules.wotr.armies import stacking
+from redbook.rules.wotr.armies import losses, stacking
 from redbook.rules.wotr.armies.choosing import FIGURES, newcomers
 from redbook.rules.wotr.armies.terms import BY_MUSTER, Recruiting
 from redbook.rules.wotr.content.nations import NATIONS, acts, enemy_of, side_of
@@ -42,7 +42,7 @@ def objection(state: State, region: str, host: Host, terms: Recruiting = BY_MUST
         return f"{name} is captured, and nobody musters there."
     if shut_in(state, region, side) and not terms.garrisons:
         return f"{name} is besieged, and nobody musters there."
-    held = region in SETTLEMENTS and state.holder(region) != side
+    held = region in SETTLEMENTS and state.holder(region) != side and not terms.retakes
     if not state.board.units(region, side) and (held or state.board.units(region, enemy_of(side))):
         return f"The enemy holds {name}."
     if side == "free" and not host.units and not state.board.units(region, side):
@@ -140,6 +140,7 @@ def muster(
 
 
 def promote(play: Play[State], region: str, nation: str, number: int) -> None:
+    """The Free Peoples' Regulars are casualties."""
     board = play.state.board
     regulars, elites = host_of({nation: Troops(number)}), host_of({nation: Troops(0, number)})
     if lacking := regulars - board.host(region, side_of(nation)):
@@ -147,7 +148,7 @@ def promote(play: Play[State], region: str, nation: str, number: int) -> None:
     if short := shortage(play.state, elites):
         raise Invalid(short)
     reach(play)
-    play.change(board=board.minus(region, regulars).plus(region, elites))
+    play.change(board=losses.booked(board, region, regulars, elites))
     play.tell(f"In {REGIONS[region]}, {elites.in_words} in place of {count(number, 'Regular')}.")
 
 

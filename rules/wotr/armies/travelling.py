@@ -33,7 +33,7 @@ def start_of(state: State, names: tuple[str, ...]) -> str | None:
     return next(filter(None, map(state.board.characters.get, names)), None)
 
 
-def objection(state: State, names: tuple[str, ...], target: str, bonus: int = 0) -> str | None:
+def objection(state: State, names: tuple[str, ...], target: str) -> str | None:
     """Why they can't go there as a group. From a place that the app wasn't told, anywhere will do."""
     if still := [name for name in names if CAST[name].level == 0]:
         return f"{CHARACTERS.listed(still)} has Level 0, and never moves."
@@ -43,18 +43,17 @@ def objection(state: State, names: tuple[str, ...], target: str, bonus: int = 0)
     if not (walkers := _walkers(names)):
         return _flight_objection(state, target)
     start = start_of(state, names)
-    return paths.obstacle(state, walkers, start, target, paths.pace(walkers) + bonus) if start else None
+    return paths.obstacle(state, walkers, start, target, paths.stride(state, walkers)) if start else None
 
 
 def reachable(state: State, names: tuple[str, ...]) -> list[str]:
     start, walkers = start_of(state, names), _walkers(names)
     if not walkers or not start:
         return [region for region in REGIONS if region != start and not objection(state, names, region)]
-    return [*paths.walkable(state, start, paths.pace(walkers), CAST[names[0]].side)][1:]
+    return [*paths.walkable(state, start, paths.stride(state, walkers), CAST[names[0]].side)][1:]
 
 
-def go(play: Play[State], names: tuple[str, ...], target: str, bonus: int = 0, judged: bool = True) -> None:
-    """`bonus` is what a card adds to their Level."""
+def go(play: Play[State], names: tuple[str, ...], target: str, judged: bool = True) -> None:
     state = play.state
     for name in names:
         if name not in state.in_play:
@@ -62,7 +61,7 @@ def go(play: Play[State], names: tuple[str, ...], target: str, bonus: int = 0, j
             raise Invalid(f"{CHARACTERS[name]} is not on the map.", first)
     if len(Host({}, names).sides) > 1:
         raise Invalid(f"{CHARACTERS.listed(names)} are not all of one side.")
-    rule = objection(state, names, target, bonus) if judged else None
+    rule = objection(state, names, target) if judged else None
     play.require(not rule, rule or "")
     reach(play)
     play.tell(f"{CHARACTERS.listed(names)} {'arrives' if len(names) == 1 else 'arrive'} in {REGIONS[target]}.")

@@ -10,26 +10,22 @@ from redbook.rules.wotr.armies import marching, stacking
 from redbook.rules.wotr.armies.choosing import FIGURES, part_of
 from redbook.rules.wotr.battle.on_map import engagement
 from redbook.rules.wotr.content.characters import CHARACTERS
-from redbook.rules.wotr.content.nations import NATIONS, enemy_of
-from redbook.rules.wotr.content.regions import MAP, REGIONS, SETTLEMENTS
+from redbook.rules.wotr.content.nations import NATIONS
+from redbook.rules.wotr.content.regions import MAP, REGIONS
+from redbook.rules.wotr.fellowship import character_moves
 from redbook.rules.wotr.state.combat import Battle
 from redbook.rules.wotr.state.hosts import Host, Listed
+from redbook.rules.wotr.state.judging import is_free
 from redbook.rules.wotr.state.manoeuvres import Following, Retreating
 from redbook.rules.wotr.state.position import Fighting, Politics, State
+from redbook.rules.wotr.turn import table_cards
 
 _ALL = Listed({})
 
 
-def is_free(state: State, region: str, side: str) -> bool:
-    """Of enemy armies and enemy Settlements. A Stronghold is free for whoever besieges it."""
-    if siege := state.siege_of(region):
-        return siege.side == side
-    held = region in SETTLEMENTS and state.holder(region) != side
-    return not held and not state.board.units(region, enemy_of(side))
-
-
 def refuges(state: State, region: str, side: str) -> list[Choice]:
-    hosts = {there: state.board.host(there, side) for there in MAP[region].borders if is_free(state, there, side)}
+    free = [r for r in MAP[region].borders if is_free(state, r, side) and not table_cards.closure(state, r, side)]
+    hosts = {there: state.board.host(there, side) for there in free}
     return [Choice(there, REGIONS[there], host.in_brief if host else "") for there, host in hosts.items()]
 
 
@@ -69,6 +65,8 @@ def fall_back(play: Play[State], target: str) -> None:
         raise Invalid(f"An army retreats to a free region beside its own, and {REGIONS[target]} has an enemy army.")
     play.require(target in MAP[origin].borders, f"{REGIONS[target]} is not beside {REGIONS[origin]}.")
     play.require(is_free(state, target, side), f"{REGIONS[target]} is an enemy Settlement, so no army retreats there.")
+    closed = table_cards.closure(state, target, side)
+    play.require(not closed, closed or "")
     whole = state.board.host(origin, side)
     host = marching.mobile(whole)
     play.pop()
@@ -107,16 +105,21 @@ def follow(
 ) -> None:
     state, engaged, frame = play.state, engagement(play.state), play.state.top
     assert isinstance(frame, Following)
-    if figures is None or (figures.unnamed is not None and not figures.unnamed and not figures.characters):
+    everyone, origin, region = followers(state), engaged.origin, engaged.region
+    host = Host()
+    if figures and (figures.unnamed is None or figures.unnamed or figures.characters):
+        host = everyone if figures is _ALL else part_of(everyone, figures, "The attacking army")
+    landed = state.battle and state.battle.terms.landing
+    play.require(host == everyone or not landed, "An army that has come by sea advances whole.")
+    if not host:
         stay(play)
         return
-    everyone, origin, region = followers(state), engaged.origin, engaged.region
-    host = everyone if figures is _ALL else part_of(everyone, figures, "The attacking army")
     rule = marching.split_objection(state.board.host(origin, host.side), host)
     play.require(not rule, rule or "")
     play.pop()
     play.tell(f"Into {REGIONS[region]}: {host.in_brief}.")
     marching.shift(play, origin, region, host)
+    character_moves.settle_in(play, host.characters, region)
     if play.state.siege_of(region):
         play.tell(f"The siege of {REGIONS[region]} begins.")
         if frame.garrison:

@@ -10,12 +10,14 @@ from redbook.rules.wotr.armies import marching
 from redbook.rules.wotr.armies.choosing import Whose, army_in, part_of
 from redbook.rules.wotr.battle import on_map
 from redbook.rules.wotr.battle.opening import open_battle, usual_kind
+from redbook.rules.wotr.content.effects import Attack
 from redbook.rules.wotr.content.nations import NATIONS, acts, enemy_of
 from redbook.rules.wotr.content.regions import MAP, REGIONS
 from redbook.rules.wotr.fellowship.paths import shut_in
 from redbook.rules.wotr.state.combat import Battle, Force
 from redbook.rules.wotr.state.hosts import Host, Listed
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.turn import table_cards
 from redbook.rules.wotr.turn.objections import require_board
 from redbook.rules.wotr.turn.politics import provoke
 
@@ -31,7 +33,8 @@ def targets(state: State, origin: str, side: str) -> list[str]:
     if not vanguard(state, state.board.host(origin, side)).units:
         return []
     beside = () if shut_in(state, origin, side) else MAP[origin].borders
-    return [*([origin] if state.siege_of(origin) else []), *(r for r in beside if marching.blocked(state, r, side))]
+    found = [*([origin] if state.siege_of(origin) else []), *(r for r in beside if marching.blocked(state, r, side))]
+    return [region for region in found if not table_cards.closure(state, region, side)]
 
 
 def battle_of(state: State, origin: str, target: str, side: Any, host: Host | None = None) -> Battle:
@@ -52,7 +55,7 @@ def attackers(state: State, origin: str, figures: Listed | None, side: str | Non
     return able if (able := vanguard(state, whole)).units else whole
 
 
-def engage(play: Play[State], origin: str, target: str, host: Host) -> None:
+def engage(play: Play[State], origin: str, target: str, host: Host, card: Attack | None = None) -> None:
     state, side = play.state, host.side
     defender = state.board.host(target, enemy_of(side))
     if not host.units:
@@ -62,7 +65,8 @@ def engage(play: Play[State], origin: str, target: str, host: Host) -> None:
     if origin != target:
         if not marching.blocked(state, target, side):
             raise Invalid(f"The garrison of {REGIONS[target]} is attacked from within its region: march there first.")
-        play.require(target in MAP[origin].borders, f"{REGIONS[target]} is not beside {REGIONS[origin]}.")
+        in_reach = target in MAP[origin].borders or (card and card.kind == "landing")
+        play.require(in_reach, f"{REGIONS[target]} is not beside {REGIONS[origin]}.")
         play.require(
             not shut_in(state, origin, side), f"The garrison of {REGIONS[origin]} can attack only its besiegers."
         )
@@ -73,14 +77,13 @@ def engage(play: Play[State], origin: str, target: str, host: Host) -> None:
         play.require(False, rule, Remedy(f"Advance {NATIONS[nation]} first", f"advance {nation}") if near else None)
     rearguard = state.board.host(origin, side) - host
     play.require(rearguard.units or not rearguard, f"A rearguard needs a unit, and this is only {rearguard.in_words}.")
-    open_battle(
-        play, battle_of(state, origin, target, side, host), on_map.engage(state, origin, target, host, defender)
-    )
+    engaged = on_map.engage(state, origin, target, host, defender)
+    open_battle(play, battle_of(state, origin, target, side, host), engaged, card)
     if rearguard:
         play.tell(f"The rearguard: {rearguard.in_brief}.")
     for nation, troops in defender.troops.items():
         if troops.units:
-            provoke(play, nation)
+            provoke(play, nation, target)
 
 
 def _targets(state: State, given: Given) -> list[Choice]:

@@ -81,7 +81,7 @@ def _begin(play: Play[State], battle: Battle, defenders: tuple[str, ...] | None)
         if not defenders and any(play.state.steps[n] for n in NATIONS if side_of(n) != battle.side):
             play.remind("If a nation not At War defends here, enter that it was attacked.")
     for nation in defenders or ():
-        provoke(play, nation)
+        provoke(play, nation, battle.region)
 
 
 def assault_on(siege: Siege) -> Battle:

@@ -17,13 +17,17 @@ from redbook.rules.wotr.battle.round_state import HEIRS, has, nazgul_leadership,
 from redbook.rules.wotr.battle.stepper import ANY_STEP, current, fought, who
 from redbook.rules.wotr.content.characters import CAST, CHARACTERS, HOBBITS, LATECOMERS
 from redbook.rules.wotr.content.combat_cards import CARDS, DECK, NEEDS, cards_of
+from redbook.rules.wotr.content.events import EVENTS, TITLES
 from redbook.rules.wotr.content.mechanisms import Slay
 from redbook.rules.wotr.content.nations import SIDES
 from redbook.rules.wotr.content.regions import MAP, distances
 from redbook.rules.wotr.state.armies import ISENGARD, JOINERS, Army, side_of_joiner
+from redbook.rules.wotr.state.card_piles import Fought
 from redbook.rules.wotr.state.combat import PEOPLE, Battle, Played
 from redbook.rules.wotr.state.hosts import Host
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.turn import decks, table_cards
+from redbook.rules.wotr.turn.objections import insist
 
 _BECOMES = {each.replaces: name for name, each in CAST.items() if each.replaces}
 
@@ -58,6 +62,32 @@ def playable(state: State, battle: Battle, role: Role, name: str) -> bool:
     present = _on_the_map_has(state.engaged.now.of(role), need) if state.engaged else None
     able = has(opening(battle), role, need) if present is None else present
     return able and _right_place(state, battle, role, need)
+
+
+def barred(state: State, battle: Battle, role: Role) -> str | None:
+    """Why that army can play no card at all, if it can't."""
+    if battle.side_of(role) != "free":
+        return None
+    if battle.region and (card := table_cards.ruling(state, "bars-cards", battle.region)):
+        return table_cards.rule_of(card)
+    army = battle.force(role).army
+    if battle.terms.surprise and battle.round == 1 and not (army.characters or army.captains):
+        return "In the first round of this assault, the Free Peoples need a Companion to play a card."
+    return None
+
+
+def may_hold(state: State, battle: Battle, role: Role) -> list[str]:
+    """The Combat cards of the hand that this view has noted, or else all that may still come."""
+    side, played = battle.side_of(role), battle.force(role).card
+    halves = {EVENTS[name].combat for name in decks.noted(state, side)} or decks.copies_left(state, side)
+    tabled = {EVENTS[name].combat for name in table_cards.with_rule(state, "ambushes")}
+    return [name for name in cards_of(side) if name in halves or name in tabled or (played and played.name == name)]
+
+
+def candidates(state: State, battle: Battle, role: Role) -> tuple[str, ...]:
+    """The cards that advice should cover."""
+    names = [] if barred(state, battle, role) else may_hold(state, battle, role)
+    return tuple(name for name in names if playable(state, battle, role, name))
 
 
 def condition(name: str) -> str:
@@ -102,6 +132,31 @@ def _picks(state: State, given: Given) -> list[Choice]:
     ]
 
 
+def _halves(state: State, given: Given) -> list[Choice]:
+    names = [name for side in SIDES for name in decks.unseen(state, side) if EVENTS[name].combat == given.get("name")]
+    return [Choice(name, TITLES[name]) for name in names]
+
+
+def _count(play: Play[State], side: str, name: str | None, event: str | None, instead: bool) -> None:
+    """Which Event card it was is taken from the hand that was noted, or from there being only one."""
+    if play.state.calculator:
+        return
+    decks.fight_with(play, side, None, instead)
+    if not name:
+        return
+    state = play.state
+    tabled = [each for each in table_cards.with_rule(state, "ambushes") if EVENTS[each].combat == name]
+    unseen = [each for each in decks.unseen(state, side) if EVENTS[each].combat == name]
+    if event and EVENTS[event].combat != name:
+        raise Invalid(f"The Combat card of {TITLES[event]} is {CARDS[EVENTS[event].combat]}.")
+    play.require(not event or event in unseen + tabled, f"{TITLES.get(event or '')} has been played already.")
+    fitting = [each for each in decks.noted(state, side) if each in unseen] or tabled + unseen
+    event = event or (fitting[0] if len(fitting) == 1 else None)
+    decks.fight_with(play, side, Fought(name, event, event in tabled), instead=False)
+    if event in tabled:
+        table_cards.spend(play, event or "")
+
+
 @command("Play a Combat card, or none. Entered late, it scores the round again.")
 def card(
     play: Play[State],
@@ -113,9 +168,13 @@ def card(
     ] = None,
     who_: Annotated[str | None, Name(PEOPLE, _picks), "Whom the card picks"] = None,
     all_hits: Annotated[bool, "Black Breath counts the roll's hits too"] = False,
+    event: Annotated[str | None, Name(TITLES, _halves), "Which Event card it is"] = None,
 ) -> None:
     battle = reopen(play)
+    earlier = battle.force(role).card
+    allowed = earlier is not None and earlier.name == name  # any objection has been heard already
     if not name:
+        _count(play, battle.side_of(role), None, None, bool(earlier))
         play.tell(f"{who(battle, role)} plays no card.")
         score_again(play, replayed(battle, role, card=None))
         return
@@ -129,15 +188,20 @@ def card(
         raise Invalid(f"{rule.title} can pick {listed((PEOPLE[pick] for pick in picks), 'or')} here.")
     if all_hits and not any(isinstance(m, Slay) and m.prices[0][1] == "level" for m in rule.mechanisms):
         raise Invalid("all-hits is for Black Breath alone.")
-    earlier = battle.force(role).card
-    allowed = earlier is not None and earlier.name == name  # any objection has been heard already
+    if not allowed and (rule_against := barred(play.state, battle, role)):
+        insist(play, False, rule_against)
     play.require(allowed or playable(play.state, battle, role, name), f"{rule.title} {condition(name)}.")
     if spend is not None and spend not in spends:
         raise Invalid(f"{rule.title} can spend {spends[0]} to {spends[-1]} here, not {spend}.")
     played = Played(name, spend, who_, all_hits, forced=not has(scene, role, rule.needs))
     play.tell(f"{who(battle, role)} plays {', '.join(filter(None, [rule.title, chosen(played)]))}. {rule.text}")
+    if event or not allowed:
+        _count(play, side, name, event, bool(earlier))
     score_again(play, replayed(battle, role, card=played))
     if battle.round == 1 and not earlier and "witch-king" in battle.force(role).army.characters:
+        piles = {EVENTS[each].deck for each in EVENTS if EVENTS[each].combat == name and event in (None, each)}
+        if not play.state.calculator:
+            decks.draw(play, side, piles.pop() if len(piles) == 1 else "either")
         play.remind("The Witch-king may draw a card from that deck.")
 
 

@@ -57,6 +57,16 @@ def _allowed(play: Play[State], battle: Battle, typed: Army, short: bool) -> Arm
     return after
 
 
+def left_with(battle: Battle, after: Army) -> Battle:
+    """The battle once the army that is asked has taken its hits so."""
+    now = progress(battle)
+    before = standing(battle, now.role)
+    kept = [each for each in battle.force(now.role).casualties if each.had != units(before)]
+    usual = after.isengard == before.reduced_to(after.regulars, after.elites).isengard
+    chosen = Casualties(units(before), now.wounds, units(after), None if usual else after.isengard)
+    return battle.with_force(now.role, casualties=(*kept, chosen))
+
+
 def take(play: Play[State], survivors: Listed, short: bool) -> None:
     state, battle = play.state, current(play.state)
     now = progress(battle)
@@ -68,6 +78,5 @@ def take(play: Play[State], survivors: Listed, short: bool) -> None:
     else:
         after = _allowed(play, battle, as_army(state, survivors), short)
         lost = in_words(before, after)
-    kept = [each for each in battle.force(role).casualties if each.had != units(before)]
     play.tell(f"{ROLE_NAMES[role]} is left with {after}: {lost or 'no loss'}.")
-    rescore(play, battle.with_force(role, casualties=(*kept, Casualties(units(before), now.wounds, units(after)))))
+    rescore(play, left_with(battle, after))

@@ -2,14 +2,20 @@
 
 from typing import Any, get_args
 
+from msgspec.structs import replace
+
 from redbook.rules.core.names import Names
 from redbook.rules.core.play import Play
 from redbook.rules.wotr.battle import card_play
+from redbook.rules.wotr.content.effects import Attack
+from redbook.rules.wotr.content.events import EVENTS
 from redbook.rules.wotr.content.nations import SIDES
 from redbook.rules.wotr.content.regions import MAP, REGIONS
-from redbook.rules.wotr.state.combat import Battle, Kind
+from redbook.rules.wotr.state.combat import Battle, Kind, Terms
 from redbook.rules.wotr.state.manoeuvres import Engagement
 from redbook.rules.wotr.state.position import Fighting, State
+from redbook.rules.wotr.turn import table_cards
+from redbook.rules.wotr.turn.objections import insist
 from redbook.rules.wotr.turn.phases import reach
 
 KINDS = Names("kind of battle", {kind: kind.title() for kind in get_args(Kind)})
@@ -32,7 +38,26 @@ def title(battle: Battle) -> str:
     return f"{opening} {REGIONS[battle.region]}"
 
 
-def open_battle(play: Play[State], battle: Battle, engaged: Engagement | None = None) -> None:
+def _terms(state: State, battle: Battle, card: Attack) -> Terms:
+    siege = state.siege_of(battle.region)
+    helpers = siege.garrison.units if siege and card.garrison_helps and battle.kind == "relief" else 0
+    assault = battle.kind == "siege"
+    return Terms(card.rounds if assault else 1, card.surprise and assault, helpers, card.kind == "landing")
+
+
+def _left_to_the_table(state: State, side: str) -> Attack | None:
+    """With the board off, the attack of the card that was just played."""
+    steps = (step for name in state.granted if EVENTS[name].side == side for step in EVENTS[name].steps)
+    return next((step for step in steps if isinstance(step, Attack)), None)
+
+
+def open_battle(
+    play: Play[State], battle: Battle, engaged: Engagement | None = None, card: Attack | None = None
+) -> None:
+    if card := card or _left_to_the_table(play.state, battle.side):
+        battle = replace(battle, terms=_terms(play.state, battle, card))
+    closed = battle.region and table_cards.closure(play.state, battle.region, battle.side)
+    insist(play, not closed, closed or "")
     reach(play)
     play.change(battle=battle, engaged=engaged)
     play.push(Fighting())

@@ -116,9 +116,10 @@ def progress(battle: Battle) -> Progress:
             if not (chosen := next(fits, None)):
                 break
             so_far.chosen[role] = chosen
-            scene = rounds.with_left(
-                halt.scene, role, fighter.army.reduced_to(chosen.left.regulars, chosen.left.elites)
-            )
+            kept = fighter.army.reduced_to(chosen.left.regulars, chosen.left.elites)
+            if chosen.isengard is not None:
+                kept = replace(kept, isengard=min(chosen.isengard, kept.elites))
+            scene = rounds.with_left(halt.scene, role, kept)
         elif entered := _read(halt, force):
             scene, faces = entered
             hits = scene[role].extra if halt.part == "attack" else scene[role].hits
@@ -190,6 +191,6 @@ def corrected(battle: Battle, role: Role, army: Army) -> Battle:
 
 def next_round(battle: Battle, short: bool = False) -> Battle:
     attacker, defender = (standing(battle, role) for role in ROLES)
-    if battle.kind == "siege" and attacker.elites:
+    if battle.kind == "siege" and attacker.elites and not battle.free_round:
         attacker = attacker.reduced_to(attacker.regulars + (not short), attacker.elites - 1)
     return replace(battle, round=battle.round + 1, attacker=Force(attacker), defender=Force(defender))

@@ -56,7 +56,8 @@ class Scene(Struct, frozen=True, cache_hash=True):
 
 
 def opening(battle: Battle) -> Scene:
-    return Scene(battle, Fighter(battle.attacker.army), Fighter(battle.defender.army))
+    scene = Scene(battle, Fighter(battle.attacker.army), Fighter(battle.defender.army))
+    return scene.changed(battle.role_of("shadow"), fewer=battle.terms.fewer) if battle.terms.fewer else scene
 
 
 def level_of(name: str) -> int:

@@ -115,6 +115,10 @@ def cancel(play: Play[State]) -> None:
     end(play, "ceased", final=True)
 
 
+def _costs_an_elite(battle: Battle) -> bool:
+    return battle.kind == "siege" and not battle.free_round
+
+
 def resume(play: Play[State]) -> None:
     if not (battle := fought(play.state)):
         play.pop()
@@ -122,7 +126,7 @@ def resume(play: Play[State]) -> None:
     if progress(battle).asks != "next":
         return
     attacker, defender = (standing(battle, role) for role in ROLES)
-    if (battle.kind == "siege" and not attacker.elites) or destruction(attacker, defender):
+    if (_costs_an_elite(battle) and not attacker.elites) or destruction(attacker, defender):
         end(play, "held")
 
 
@@ -139,14 +143,14 @@ def fight(
 ) -> None:
     battle = current(play.state)
     play.require(not progress(battle).withdrawn, "Scouts takes the army away before any dice.")
-    givers = on_map.elite_givers(play.state) if play.state.engaged and battle.kind == "siege" else []
+    givers = on_map.elite_givers(play.state) if play.state.engaged and _costs_an_elite(battle) else []
     if nation and nation not in givers:
         raise Invalid(f"No besieging army on the map has an Elite of {NATIONS[nation]} to reduce here.")
     if giver := nation or next(iter(givers), None):
         short = short or not losses.spare_regulars(play.state.board, giver)
-    if short and (battle.kind != "siege" or standing(battle, "attacker").units == 1):
+    if short and (not _costs_an_elite(battle) or standing(battle, "attacker").units == 1):
         raise Invalid("Only a besieger with another unit can give up an Elite to fight on.")
-    if battle.kind == "siege":
+    if _costs_an_elite(battle):
         whose = f" of {NATIONS[giver]}" if giver and len(givers) > 1 else ""
         play.tell(f"The besieger {'loses' if short else 'reduces'} an Elite{whose} to fight on.")
     _bury(play, battle)
@@ -159,4 +163,5 @@ def fight(
 
 @command("The attacker stops.", answers="next")
 def cease(play: Play[State]) -> None:
+    play.require(not current(play.state).terms.landing, "An army that has come by sea can't cease its attack.")
     end(play, "ceased")

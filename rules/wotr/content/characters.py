@@ -1,64 +1,40 @@
 """The Companions and Minions, as their cards rate them."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct, convert
 
 from redbook.rules.core.names import Names
-from redbook.rules.wotr.content.nations import FREE_NATIONS, Side
+from redbook.rules.wotr.content.boxes import listed_in
+from redbook.rules.wotr.content.conditions import Condition, Where
+from redbook.rules.wotr.content.nations import Side
 
 # A Companion starts in the Fellowship, and a successor takes a Companion's place. Gollum is only ever a Guide.
 Kind = Literal["companion", "successor", "minion", "guide"]
 
 
-class Character(NamedTuple):
+class Character(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str
     kind: Kind
     side: Side
-    level: int | None  # None: unlimited
+    box: str
+    key: str = ""  # in menus
+    level: int | None = None  # None: unlimited
     leadership: int
     activates: tuple[str, ...] = ()
+    rallies: Where | None = None  # while he stands there, any die advances that nation
     captain: bool = False
     brings_die: bool = False
     as_guide: str = ""
+    draws_as_guide: bool = False
     hobbit: bool = False
     replaces: str = ""
+    enters: Where | None = None
+    needs: Condition | None = None  # to enter play
     aliases: tuple[str, ...] = ()
 
 
-_HOBBIT = "may leave the Fellowship to take 1 off Hunt damage"
-_DRAWS = "after an Event die plays a card, draw from its deck"
-CAST = {
-    "gandalf": Character(
-        "Gandalf",
-        "companion",
-        "free",
-        3,
-        1,
-        FREE_NATIONS,
-        True,
-        as_guide=_DRAWS,
-        aliases=("gandalf-grey", "gandalf the grey"),
-    ),
-    "strider": Character(
-        "Strider", "companion", "free", 3, 1, ("north",), True, as_guide="any die can hide the Fellowship"
-    ),
-    "boromir": Character("Boromir", "companion", "free", 2, 1, ("gondor",), True),
-    "legolas": Character("Legolas", "companion", "free", 2, 1, ("elves",), True),
-    "gimli": Character("Gimli", "companion", "free", 2, 1, ("dwarves",), True),
-    "merry": Character(
-        "Merry", "companion", "free", 1, 1, FREE_NATIONS, as_guide=_HOBBIT, hobbit=True, aliases=("meriadoc",)
-    ),
-    "pippin": Character(
-        "Pippin", "companion", "free", 1, 1, FREE_NATIONS, as_guide=_HOBBIT, hobbit=True, aliases=("peregrin",)
-    ),
-    "aragorn": Character("Aragorn", "successor", "free", 3, 2, FREE_NATIONS, True, brings_die=True, replaces="strider"),
-    "gandalf-white": Character(
-        "Gandalf the White", "successor", "free", 3, 1, FREE_NATIONS, brings_die=True, replaces="gandalf"
-    ),
-    "saruman": Character("Saruman", "minion", "shadow", 0, 1, brings_die=True),
-    "witch-king": Character("Witch-king", "minion", "shadow", None, 2, brings_die=True),
-    "mouth": Character("Mouth of Sauron", "minion", "shadow", 3, 2, brings_die=True),
-    "gollum": Character("Gollum", "guide", "free", 0, 0, as_guide="standard numbered tiles don't reveal"),
-}
+CAST = convert(dict(listed_in("characters")), dict[str, Character])
 
 
 def of_kinds(cast: dict[str, Character], sort: str, *kinds: Kind) -> Names:

@@ -7,20 +7,15 @@ from collections.abc import Iterable
 from redbook.rules.core.limits import shown
 from redbook.rules.core.names import DASHES, Names
 from redbook.rules.core.objections import Invalid
+from redbook.rules.wotr.content.boxes import BOXES
+from redbook.rules.wotr.content.events import EVENTS
 
-STANDARD = ("3", "3", "3", "2", "2", "2r", "1", "1", "1r", "1r", "0r", "0r", "Er", "Er", "Er", "Er")
-BLUE = ("0", "0", "-1", "-2")
-RED = ("Ds", "Ers", "3s", "1rs")
+STANDARD = tuple(tile for contents in BOXES.values() for tile in contents.get("tiles", ()))
+_BRINGERS = [card for card in EVENTS.values() if card.tile]
+BLUE = tuple(card.tile or "" for card in _BRINGERS if card.side == "free")
+RED = tuple(card.tile or "" for card in _BRINGERS if card.side == "shadow")
 SPECIAL = BLUE + RED
-CARDS = {
-    "0": "Elven Cloaks or Elven Rope",
-    "-1": "Sméagol Helps Nice Master",
-    "-2": "Phial of Galadriel",
-    "Ds": "Shelob's Lair",
-    "Ers": "The Ring is Mine!",
-    "3s": "On, On They Went",
-    "1rs": "Give it to Uss!",
-}
+CARDS = {tile: " or ".join(card.title for card in _BRINGERS if card.tile == tile) for tile in SPECIAL}
 
 
 class _Tiles(Names):

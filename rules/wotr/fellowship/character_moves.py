@@ -12,7 +12,7 @@ from redbook.rules.core.words import count
 from redbook.rules.wotr.content.characters import CAST, CHARACTERS, COMPANIONS, HOBBITS, level
 from redbook.rules.wotr.content.nations import NATIONS, SIDES
 from redbook.rules.wotr.content.regions import MAP, REGIONS, distances, to_mordor
-from redbook.rules.wotr.fellowship import paths, pool, ring_bearers
+from redbook.rules.wotr.fellowship import paths, ring_bearers
 from redbook.rules.wotr.state.hosts import Host
 from redbook.rules.wotr.state.manoeuvres import Placing
 from redbook.rules.wotr.state.position import Damage, Hunting, Means, State
@@ -36,12 +36,8 @@ def replace_former(play: Play[State], name: str) -> None:
 
 
 def _depart(play: Play[State], names: tuple[str, ...], to: str) -> None:
-    usable = [card for card in play.state.cards if not pool.orphaned(play.state, card)]
     relocate(play, names, to)
     ring_bearers.settle(play)
-    for card in usable:
-        if pool.orphaned(play.state, card):
-            play.remind(f"Discard {pool.title(card)}: its Companion has left the Fellowship.")
 
 
 def _taken_alive(state: State, name: str) -> bool:
@@ -82,7 +78,7 @@ def settle_in(play: Play[State], names: tuple[str, ...], region: str) -> None:
     """They end a move there, which may activate its nation."""
     play.change(board=play.state.board.plus(region, Host({}, names)))
     if nation := _activated(play.state, names, region):
-        rouse(play, nation)
+        rouse(play, nation, surely=True)
 
 
 def settle(play: Play[State]) -> None:

@@ -10,8 +10,10 @@ from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.wotr.content import tiles
 from redbook.rules.wotr.content.characters import COMPANIONS, level
-from redbook.rules.wotr.fellowship import character_moves, hunt, pool, ring_bearers
+from redbook.rules.wotr.fellowship import character_moves, hunt, ring_bearers
 from redbook.rules.wotr.state.position import Damage, Draw, Reveal, State
+from redbook.rules.wotr.turn import table_cards, tabling
+from redbook.rules.wotr.turn.objections import insist
 
 
 def _reducible(play: Play[State]) -> Damage:
@@ -30,14 +32,19 @@ def reduce(
     play: Play[State],
     by: Annotated[int, Number(1, 40, _amounts), "Reduce the damage by?"],
     *,
-    card: Annotated[str | None, Name(pool.on_table), "The card, to discard it"] = None,
+    card: Annotated[str | None, tabling.TABLED, "The card, to discard it"] = None,
 ) -> None:
     used = _reducible(play).used
     play.require("card" not in used, "Only one card on the table can be used against a tile.")
     play.require("casualty" not in used, "A card is used before the casualty is taken.")
-    play.require(not pool.orphaned(play.state, card or ""), "That card's Companion has left the Fellowship.")
-    play.tell(f"{pool.title(card) if card else 'A card'} takes {by} off the damage.")
-    pool.spend(play, card or "")
+    if card:
+        title, does = table_cards.title(card), table_cards.lasting(card)
+        able = card in play.state.cards and table_cards.in_force(play.state, card)
+        play.require(able, f"{title} has left the table, or its Companion the Fellowship.")
+        if does and does.rule != "reduces":
+            insist(play, False, f"{title} doesn't reduce Hunt damage.")
+    play.tell(f"{table_cards.title(card) if card else 'A card'} takes {by} off the damage.")
+    table_cards.spend(play, card or "")
     character_moves.soften(play, by, "card")
 
 
@@ -66,6 +73,8 @@ def lose(
 ) -> None:
     character_moves.require_companion(play.state, name)
     play.require("casualty" not in _reducible(play).used, "A tile can cost only one casualty.")
+    if card := table_cards.ruling(play.state, "wearies"):
+        table_cards.grant(play, card)
     character_moves.fall(play, name, to)
     character_moves.soften(play, level(name), "casualty")
 
@@ -102,5 +111,5 @@ def redraw(play: Play[State], tile: hunt.Tile = "") -> None:
             raise Invalid(f"The tile drawn was {step.tile}.")
         again = replace(step.draw, aside=step.tile)
     play.tell(f"The tile {tiles.describe(again.aside or '')} is set aside for another.")
-    pool.spend(play, "mithril-coat-and-sting")
+    table_cards.spend_for(play, "redraws")
     hunt.go_on(play, again)

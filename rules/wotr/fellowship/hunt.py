@@ -8,13 +8,15 @@ from redbook.rules.core.arguments import Choice, Given, Name, Number
 from redbook.rules.core.commands import command
 from redbook.rules.core.dice import expect_faces, hit_chances, hits_in, mean, spell_faces
 from redbook.rules.core.events import Rolled
-from redbook.rules.core.names import Names
+from redbook.rules.core.names import Names, slug
 from redbook.rules.core.objections import Invalid, Remedy
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count
 from redbook.rules.wotr.content import tiles
+from redbook.rules.wotr.content.events import EVENTS, TITLES
 from redbook.rules.wotr.content.regions import MAP, REGIONS, STRONGHOLDS, fewest_passed, to_mordor, within
 from redbook.rules.wotr.fellowship import hunt_box, pool, ring_bearers
+from redbook.rules.wotr.state import card_frame, judging
 from redbook.rules.wotr.state.position import (
     CRACK_OF_DOOM,
     MOST_CORRUPTION,
@@ -29,6 +31,8 @@ from redbook.rules.wotr.state.position import (
     State,
     Step,
 )
+from redbook.rules.wotr.turn import decks, table_cards
+from redbook.rules.wotr.turn.objections import insist
 from redbook.rules.wotr.turn.phases import reach
 
 TILE_CARDS = Names(
@@ -41,6 +45,7 @@ TILE_CARDS = Names(
         "balrog": "Balrog of Moria",
     },
 )
+_DRAWN_BY = {"patrol": "orc-patrol"} | {word: slug(TILE_CARDS[word]) for word in TILE_CARDS if word != "patrol"}
 Rerolls = Annotated[int | None, Number(0, 5), "Re-rolls, if not as the app knows"]
 
 
@@ -96,11 +101,11 @@ def move(
     else:
         play.change(progress=min(MOST_PROGRESS, state.progress + 1))
         play.tell(f"The Fellowship moves: Progress {play.state.progress}.")
-    last_battle = "the-last-battle" in state.cards
-    if last_battle and not card:
-        play.remind("The Last Battle is on the table: this die stays out of the Hunt Box.")
+    sparing = table_cards.ruling(state, "spares-dice")
+    if sparing and not card:
+        play.remind(f"{TITLES[sparing]} is on the table: this die stays out of the Hunt Box.")
     first = Draw("mordor") if state.in_mordor else Roll(rerolls)
-    play.push(Hunting((Eyes(), first), moving_die=not card and not last_battle))
+    play.push(Hunting((Eyes(), first), moving_die=not card and not sparing))
 
 
 @command("A card's Hunt roll, without a move.", starts=True)
@@ -118,9 +123,16 @@ def draw(play: Play[State], card: Annotated[str, Name(TILE_CARDS), "Which card d
     if step and not (isinstance(step, Draw) and step.source == "stronghold"):
         raise Invalid("A tile is being asked for already: answer that first, or cancel.")
     play.tell(f"{'A card' if card == 'patrol' else TILE_CARDS[card]} draws a Hunt tile.")
-    if card == "balrog":
-        pool.spend(play, "balrog-of-moria")
-    source: Any = "card" if card in ("patrol", "balrog") else card
+    name = _DRAWN_BY[card]
+    if (needs := EVENTS[name].needs) and not judging.holds(play.state, needs):
+        insist(play, False, f"{TITLES[name]} needs {needs.say}.")
+    table_cards.spend(play, name)
+    if card != "patrol":  # which stands for any other card too
+        decks.play_from_hand(play, name)
+    draw_by_card(play, "card" if card in ("patrol", "balrog") else card)
+
+
+def draw_by_card(play: Play[State], source: Any) -> None:
     _put_first(play, Draw(source))
 
 
@@ -165,7 +177,7 @@ def crebain(play: Play[State]) -> None:
         raise Invalid("This is once for a Hunt roll.")
     play.require(not roll.faces, "The card is spent before the dice are rolled.")
     play.tell("This Hunt roll gets +1.")
-    pool.spend(play, "flocks-of-crebain")
+    table_cards.spend_for(play, "spies")
     go_on(play, replace(roll, crebain=True))
 
 
@@ -190,7 +202,7 @@ def take_from_pool(play: Play[State], draw: Draw, tile: str) -> None:
         if tile in tiles.SPECIAL and tile not in state.hunt.specials:
             play.change_in("hunt", specials=tiles.in_order((*state.hunt.specials, tile)))
     hunt = play.state.hunt
-    if tile in tiles.without(tiles.STANDARD + hunt.specials, *hunt.drawn, *hunt.removed):
+    if tile in tiles.without(state.standard_tiles + hunt.specials, *hunt.drawn, *hunt.removed):
         play.change_in("hunt", drawn=tiles.in_order((*hunt.drawn, tile)))
     if draw.aside:
         pool.put_back(play, draw.aside)
@@ -232,7 +244,10 @@ def tile(
         play.tell("Drawn by a card, it has no effect.")
         go_on(play)
     elif draw.source == "breaking":
-        play.remind(f"Separate {count(min(value, len(state.companions)), 'Companion')}.")
+        if play.state.open_card:
+            card_frame.update(play, number=value)
+        else:
+            play.remind(f"Separate {count(min(value, len(state.companions)), 'Companion')}.")
         go_on(play)
     else:
         if value < 0:
@@ -244,7 +259,7 @@ def tile(
 def prevent(play: Play[State]) -> None:
     draw = asked(play.state)
     play.tell("The draw is prevented.")
-    pool.spend(play, "wizards-staff")
+    table_cards.spend_for(play, "prevents")
     if draw.aside:
         pool.put_back(play, draw.aside)
     go_on(play)
@@ -278,7 +293,10 @@ def conclude_tile(play: Play[State], step: Damage) -> None:
     if state.hidden and (tile_reveals(state, step.tile) or "gollum" in step.used):
         play.change(hidden=False)
         play.tell("The Fellowship is revealed.")
-        _put_first(play, Reveal(None if step.used or step.damage else step))
+        cause = None if step.used or step.damage else step
+        if not (cause and table_cards.ruling(state, "redraws")):  # or it may yet be taken back
+            table_cards.happened(play, "revealed")
+        _put_first(play, Reveal(cause))
 
 
 def _strongholds_on_the_way(state: State, steps: int) -> dict[str, tuple[str, ...]]:
@@ -313,7 +331,8 @@ def stand_revealed(play: Play[State], region: str) -> None:
     passed = _strongholds_on_the_way(state, state.progress).get(region, ())
     ring_bearers.place_figure(play, region)
     play.tell(f"The Fellowship is in {REGIONS[region]}, {count(to_mordor(region), 'region')} from Mordor.")
-    ring_bearers.recall_balrog(play, state, region)
+    table_cards.happened(play, "revealed")
+    ring_bearers.risk_ambush(play, state, region)
     if passed:
         play.tell(f"Its path touches {REGIONS.listed(passed)}: {count(len(passed), 'more tile')}.")
     go_on(play, *(Draw("stronghold", stronghold=each) for each in passed))
@@ -325,4 +344,5 @@ def reveal(play: Play[State]) -> None:
         raise Invalid("The Fellowship is revealed already.")
     play.change(hidden=False)
     play.tell("The Fellowship is revealed.")
+    table_cards.happened(play, "revealed")
     play.push(Hunting((Reveal(),)))

@@ -11,6 +11,7 @@ from redbook.rules.wotr.content.nations import FREE_NATIONS, NATIONS, SIDES
 from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.fellowship import paths
 from redbook.rules.wotr.fellowship.character_moves import destination, relocate, replace_former, settle_in
+from redbook.rules.wotr.state import judging
 from redbook.rules.wotr.state.manoeuvres import Placing
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.turn.objections import insist
@@ -32,14 +33,11 @@ def barred(state: State, name: str) -> str | None:
             "gandalf" not in state.companions and come & set(MINIONS),
             "the Grey out of the Fellowship, and a Minion to have entered play",
         ),
-        "saruman": (
-            state.at_war("isengard") and "orthanc" not in state.captured,
-            "Isengard At War and Orthanc unconquered",
-        ),
         "witch-king": (state.at_war("sauron") and any(at_war), "Sauron and a Free Peoples nation At War"),
         "mouth": (state.in_mordor or all(at_war), "the Fellowship in Mordor, or every Free Peoples nation At War"),
     }
-    holds, needs = conditions.get(name, (True, ""))
+    stated = CAST[name].needs
+    holds, needs = conditions.get(name, (judging.holds(state, stated) is not False, stated.say if stated else ""))
     return None if holds else f"needs {needs}"
 
 
@@ -55,9 +53,12 @@ def hindrance(state: State, name: str) -> str | None:
     return barred(state, name) or _misplaced(state, name)
 
 
+def to_come(state: State) -> list[str]:
+    return [n for n in LATECOMERS if n not in state.in_play + state.eliminated and CAST[n].box in state.boxes]
+
+
 def waiting(state: State, given: Given) -> list[Choice]:
-    names = [name for name in LATECOMERS if name not in state.in_play + state.eliminated]
-    return [Choice(name, LATECOMERS[name], hindrance(state, name) or "can enter") for name in names]
+    return [Choice(name, LATECOMERS[name], hindrance(state, name) or "can enter") for name in to_come(state)]
 
 
 def entry_choices(state: State, name: str) -> list[Choice]:
@@ -83,6 +84,8 @@ def enter(
     state = play.state
     if name in state.in_play:
         raise Invalid(f"{CHARACTERS[name]} is in play already.")
+    if CAST[name].box not in state.boxes:
+        raise Invalid(f"{CHARACTERS[name]} is from an expansion that is not in this game.")
     play.require(name not in state.eliminated, f"{CHARACTERS[name]} was eliminated, and Characters don't return.")
     nation = {"saruman": "isengard", "witch-king": "sauron"}.get(name, "")
     first = Remedy(f"Advance {NATIONS[nation]} first", f"advance {nation}") if state.steps.get(nation) == 1 else None

@@ -2,17 +2,17 @@
 
 from redbook.rules.core.words import count
 from redbook.rules.wotr.content.characters import CAST, CHARACTERS, HOBBITS, level
+from redbook.rules.wotr.content.effects import Walk
 from redbook.rules.wotr.content.regions import MAP, REGIONS, STRONGHOLDS, distances
+from redbook.rules.wotr.state import judging
 from redbook.rules.wotr.state.position import State
 
 CROWNING = ("minas-tirith", "dol-amroth", "pelargir")
 ENTRIES = {
     "aragorn": "where Strider stands, in unconquered Minas Tirith, Dol Amroth or Pelargir",
     "gandalf-white": "where the Grey stands or, if he is dead, in Fangorn or an unconquered Elven Stronghold",
-    "saruman": "in Orthanc",
-    "witch-king": "with an army that has a Sauron unit",
-    "mouth": "in an unconquered Sauron Stronghold",
-}
+} | {name: each.enters.named for name, each in CAST.items() if each.enters}
+_BY_A_DIE = Walk()
 
 
 def shut_in(state: State, region: str, side: str) -> bool:
@@ -34,14 +34,22 @@ def _closed(state: State, region: str, side: str) -> bool:
     return shut_in(state, region, side) or (side == "shadow" and closed_to_the_shadow(state, region))
 
 
+def _terms(state: State) -> Walk:
+    """Those of the card that is moving Companions, if one is."""
+    card = state.open_card
+    return card.step if card and isinstance(card.step, Walk) else _BY_A_DIE
+
+
 def walkable(state: State, start: str, steps: int, side: str = "free") -> dict[str, int]:
     """The regions that can be reached on foot, with the steps to each."""
+    into_sieges = side == "free" and _terms(state).into_sieges
     found, queue = {start: 0}, [] if shut_in(state, start, side) else [start]
     for here in queue:
         if found[here] < steps and (here == start or not _halts(state, here, side)):
-            fresh = [there for there in MAP[here].borders if there not in found and not _closed(state, there, side)]
-            found |= dict.fromkeys(fresh, found[here] + 1)
-            queue += fresh
+            fresh = [there for there in MAP[here].borders if there not in found]
+            passable = [there for there in fresh if not _closed(state, there, side)]
+            found |= dict.fromkeys(fresh if into_sieges else passable, found[here] + 1)
+            queue += passable
     return found
 
 
@@ -71,26 +79,21 @@ def pace(names: tuple[str, ...]) -> int:
     return max(map(level, names), default=0)
 
 
+def stride(state: State, names: tuple[str, ...]) -> int:
+    return (_terms(state).level or pace(names)) + _terms(state).bonus
+
+
 def leaving_range(state: State, names: tuple[str, ...]) -> int:
-    return state.progress + max(map(level, names), default=0)
+    return state.progress + (_terms(state).level or max(map(level, names), default=0)) + _terms(state).bonus
 
 
 def entries(state: State, name: str) -> list[str]:
     """Where he can enter play, as far as the app knows."""
-    board = state.board
-    former = board.characters.get(CAST[name].replaces)
-    standing = [region for region in STRONGHOLDS if region not in state.captured]
-    match name:
-        case "aragorn":
-            return [region for region in CROWNING if state.is_haven(region) and former in (None, region)]
-        case "gandalf-white" if former or "gandalf" in state.in_play:
-            return [former] if former else [*REGIONS]
-        case "gandalf-white":
-            return ["fangorn", *(region for region in standing if MAP[region].nation == "elves")]
-        case "witch-king" if board.followed:
-            return [region for region in board.armies("shadow") if board.host(region, "shadow").of("sauron").units]
-        case "witch-king":
-            return [*REGIONS]
-        case "mouth":
-            return [region for region in standing if MAP[region].nation == "sauron"]
-    return ["orthanc"]
+    if where := CAST[name].enters:
+        return judging.regions(state, where)
+    former = state.board.characters.get(CAST[name].replaces)
+    if name == "aragorn":
+        return [region for region in CROWNING if state.is_haven(region) and former in (None, region)]
+    if former or "gandalf" in state.in_play:
+        return [former] if former else [*REGIONS]
+    return ["fangorn", *(r for r in STRONGHOLDS if r not in state.captured and MAP[r].nation == "elves")]

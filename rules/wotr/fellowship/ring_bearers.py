@@ -11,6 +11,7 @@ from redbook.rules.wotr.content import tiles
 from redbook.rules.wotr.content.characters import CAST, COMPANIONS, GUIDES, highest, level
 from redbook.rules.wotr.content.regions import GATES_OF_MORDOR, MAP, REGIONS, distances, to_mordor, within
 from redbook.rules.wotr.state.position import MOST_CORRUPTION, State
+from redbook.rules.wotr.turn import table_cards
 from redbook.rules.wotr.turn.phases import NEW_TURN, reach
 from redbook.rules.wotr.turn.politics import rouse
 
@@ -71,14 +72,19 @@ def declare(play: Play[State], region: Annotated[str, Name(REGIONS, _declarable)
     if state.is_haven(region):
         if state.corruption:
             corrupt(play, -1, "The Ring-bearers rest: ")
-        rouse(play, MAP[region].nation or "")
-    recall_balrog(play, state, region)
+        rouse(play, MAP[region].nation or "", surely=True)
+        table_cards.happened(play, "rested")
+    table_cards.happened(play, "declared")
+    risk_ambush(play, state, region)
 
 
-def recall_balrog(play: Play[State], before: State, region: str) -> None:
-    by_moria = distances("moria")[before.region] + distances("moria")[region] <= before.progress
-    if by_moria and "balrog-of-moria" in before.cards:
-        play.remind("Balrog of Moria is on the table: if the path touches Moria, it can be spent for a tile.")
+def risk_ambush(play: Play[State], before: State, region: str) -> None:
+    """The path is the Free Peoples' to say, so the card is offered if any could touch its regions."""
+    for lair, far in distances(region).items() if region != before.region else ():
+        card = table_cards.ruling(before, "ambushes", lair)
+        if card and distances(before.region)[lair] + far <= before.progress:
+            table_cards.grant(play, card)
+            play.remind(f"{table_cards.title(card)} can be spent for a tile, if the path touches {REGIONS[lair]}.")
 
 
 def open_mordor(play: Play[State], step: int) -> None:

@@ -5,27 +5,54 @@ chain. A besieger chooses its losses, so a siege is a dynamic program over its R
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import lru_cache
-from typing import TypeVar
+from operator import mul
+from typing import NamedTuple
 
 from redbook.rules.core.combat import MOST_DICE
 from redbook.rules.core.dice import hit_chances
 from redbook.rules.wotr.state.armies import Army, after_hits, casualty_options
 
-# A position's worth is two chances that always add and scale together, so one complex number carries both:
-# the real part is the attacker's to win, and the imaginary part the defender's to hold.
+# A position's worth is two figures that always add and scale together, so one complex number carries both.
+# The real part is the attacker's chance to win, by which a besieger chooses. An `Ending` says what the other is.
 Worth = complex
-WON, HELD = 1 + 0j, 1j
 Pair = tuple[Army, Army]
 Chances = Mapping[Pair, float]
-T = TypeVar("T")
-_TIE = 1e-12
+Ending = Callable[[Army, Army], Worth]
+Pause = Callable[[], None]
+TIE = 1e-12
+
+
+def no_pause() -> None:
+    pass
+
+
+def verdict(attacker: Army, defender: Army) -> Worth:
+    """Whether the attacker has won, and whether the defender has held."""
+    return 1j if defender.units else complex(attacker.units > 0)
+
+
+def margin(attacker: Army, defender: Army) -> Worth:
+    """Whether the attacker has won, and how many units more he has left, with an Elite as two."""
+    return complex(verdict(attacker, defender).real, attacker.hits_to_destroy - defender.hits_to_destroy)
+
+
+class Allowance(NamedTuple):
+    """What a besieger can spend, besides the round that is being fought."""
+
+    attacks: int = 1  # this one among them
+    free: int = 0  # further rounds that cost no Elite
+    rounds: int | None = None  # further rounds at most
+
+
+ONE_ATTACK = Allowance()
 
 
 @lru_cache(maxsize=4096)
-def scoring(army: Army, target: int = 5) -> tuple[float, ...]:
-    return hit_chances(min(MOST_DICE, army.strength), target, min(MOST_DICE, army.all_leadership))
+def scoring(army: Army, target: int = 5, fewer: int = 0) -> tuple[float, ...]:
+    dice = max(1, min(MOST_DICE, army.strength) - fewer)
+    return hit_chances(dice, target, min(MOST_DICE, army.all_leadership))
 
 
 @lru_cache(maxsize=4096)
@@ -35,34 +62,44 @@ def rungs(army: Army) -> tuple[Army, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _options(army: Army, hits: int) -> list[Army]:
-    return casualty_options(army, hits, besieging=True)
+def ways_to_lose(army: Army, hits: int, besieging: bool) -> list[Army]:
+    return casualty_options(army, hits, besieging)
 
 
 @lru_cache(maxsize=4096)
-def extended(army: Army) -> Army:
-    return army.reduced_to(army.regulars + 1, army.elites - 1)
+def _next_round(besieger: Army, allowance: Allowance) -> tuple[Army, Allowance] | None:
+    """The besieger once he has paid for another round, if he can have one."""
+    attacks, free, rounds = allowance
+    if rounds == 0 or not (free or besieger.elites):
+        return None
+    army = besieger if free else besieger.reduced_to(besieger.regulars + 1, besieger.elites - 1)
+    return army, Allowance(attacks, max(0, free - 1), None if rounds is None else rounds - 1)
 
 
-def first_best(scores: Mapping[T, float]) -> T:
-    top = max(scores.values())
-    return next(option for option, score in scores.items() if score >= top - _TIE)
+class _Known(NamedTuple):
+    field: dict[Army, dict[Army, Worth]]
+    assaults: dict[tuple[Army, Army, Allowance], Worth]
+    between: dict[tuple[Army, Allowance], dict[Army, Worth]]  # by the garrison, and then by the besieger
+    losses: dict[tuple[Army, Army, Allowance], tuple[list[Army], list[Worth]]]
 
 
-def _decided(attacker: Army, defender: Army) -> Worth | None:
-    if attacker.regulars or attacker.elites:
-        return None if defender.regulars or defender.elites else WON
-    return HELD if defender.units else 0j
+@lru_cache(maxsize=12)
+def _known(ending: Ending, fewer: tuple[int, int], kin: Hashable) -> _Known:
+    return _Known(defaultdict(dict), {}, defaultdict(dict), {})
 
 
 class Future:
-    """Worths, remembered for one piece of work. `pause` is called every millisecond or so."""
+    """Worths, for armies that roll so many dice `fewer`. `pause` is called every millisecond or so.
 
-    def __init__(self, pause: Callable[[], None] = lambda: None) -> None:
-        self._pause, self._work = pause, 0
-        self._field: dict[Army, dict[Army, Worth]] = defaultdict(dict)
-        self._assaults: dict[tuple[Army, Army, int, int], Worth] = {}
-        self._losses: dict[tuple[Army, int, Army, int, int], tuple[Army, Worth]] = {}
+    What is worked out is kept a while for any other Future of the same `kin`. So the key that enters a roll finds
+    the work that was done behind the screen before it.
+    """
+
+    def __init__(
+        self, pause: Pause = no_pause, ending: Ending = verdict, fewer: tuple[int, int] = (0, 0), kin: Hashable = None
+    ) -> None:
+        self._pause, self._work, self.ending, self.fewer = pause, 0, ending, fewer
+        self._field, self._assaults, self._between, self._losses = _known(ending, fewer, kin)
 
     def tick(self) -> None:
         self._work += 1
@@ -72,68 +109,84 @@ class Future:
     def field(self, attacker: Army, defender: Army) -> Worth:
         if (worth := self._field[attacker].get(defender)) is not None:
             return worth
-        if (worth := _decided(attacker, defender)) is None:
+        if attacker.units and defender.units:
             self.tick()
-            deals, takes, worth = scoring(attacker), scoring(defender), 0j
+            deals, takes, worth = scoring(attacker, 5, self.fewer[0]), scoring(defender, 5, self.fewer[1]), 0j
             blows = [*zip(rungs(defender), deals, strict=False)]
             for hits, (left, chance) in enumerate(zip(rungs(attacker), takes, strict=False)):
                 known = self._field[left]
                 for enemy, dealt in blows if hits else blows[1:]:
                     worth += chance * dealt * (known[enemy] if enemy in known else self.field(left, enemy))
             worth /= 1 - deals[0] * takes[0]  # a round without a hit is simply fought again
+        else:
+            worth = self.ending(attacker, defender)
         self._field[attacker][defender] = worth
         return worth
 
-    def assault(self, besieger: Army, garrison: Army, attacks: int = 1, extensions: int = 99) -> Worth:
-        """Before a round of a siege, with so many attacks to spend, this one among them."""
-        extensions = min(extensions, besieger.elites)
-        key = besieger, garrison, attacks, extensions
-        if (worth := self._assaults.get(key)) is None:
+    def assault(self, besieger: Army, garrison: Army, allowance: Allowance = ONE_ATTACK) -> Worth:
+        """Before a round of a siege."""
+        if (worth := self._assaults.get(key := (besieger, garrison, allowance))) is None:
             self.tick()
-            worth = 0j
-            for enemy, dealt in zip(rungs(garrison), scoring(besieger, 6), strict=False):
-                for hits, chance in enumerate(scoring(garrison)):
-                    worth += dealt * chance * self.losses(besieger, hits, enemy, attacks, extensions)[1]
+            worth, takes = 0j, scoring(garrison, 5, self.fewer[1])
+            for enemy, dealt in zip(rungs(garrison), scoring(besieger, 6, self.fewer[0]), strict=False):
+                worth += dealt * sum(map(mul, takes, self._best_losses(besieger, enemy, allowance)[1]))
             self._assaults[key] = worth
         return worth
 
-    def losses(self, besieger: Army, hits: int, garrison: Army, attacks: int, extensions: int) -> tuple[Army, Worth]:
-        """The besieger's best casualties."""
-        key = besieger, hits, garrison, attacks, extensions
-        if (found := self._losses.get(key)) is None:
-            for left in _options(besieger, hits):
-                worth = self.after_assault(left, garrison, attacks, extensions)
-                if found is None or worth.real > found[1].real + _TIE:
-                    found = left, worth
-            assert found
+    def _best_losses(self, besieger: Army, garrison: Army, allowance: Allowance) -> tuple[list[Army], list[Worth]]:
+        """For each number of hits: what the besieger does best to keep, and its worth."""
+        if (found := self._losses.get(key := (besieger, garrison, allowance))) is None:
+            found, known = ([], []), self._between[garrison, allowance]
+            for options in _ways_by_hits(besieger):
+                kept, best = besieger, -1 + 0j
+                for left in options:
+                    if (worth := known.get(left)) is None:
+                        worth = self.after_assault(left, garrison, allowance)
+                    if worth.real > best.real + TIE:
+                        kept, best = left, worth
+                found[0].append(kept)
+                found[1].append(best)
             self._losses[key] = found
         return found
 
-    def after_assault(self, besieger: Army, garrison: Army, attacks: int = 1, extensions: int = 99) -> Worth:
-        """After a round's casualties: the better of extending and of beginning the next attack."""
-        if (worth := _decided(besieger, garrison)) is not None:
+    def after_assault(self, besieger: Army, garrison: Army, allowance: Allowance = ONE_ATTACK) -> Worth:
+        """After a round's casualties: the better of another round and of beginning the next attack."""
+        known = self._between[garrison, allowance]
+        if (worth := known.get(besieger)) is not None:
             return worth
-        worth = self.assault(besieger, garrison, attacks - 1) if attacks > 1 else HELD
-        if besieger.elites and extensions:
-            longer = self.assault(extended(besieger), garrison, attacks, extensions - 1)
-            return longer if longer.real >= worth.real else worth
+        worth = self.ending(besieger, garrison)
+        if besieger.units and garrison.units:
+            if allowance.attacks > 1:
+                worth = self.assault(besieger, garrison, Allowance(allowance.attacks - 1))
+            if onward := _next_round(besieger, allowance):
+                longer = self.assault(onward[0], garrison, onward[1])
+                worth = longer if longer.real >= worth.real else worth
+        known[besieger] = worth
         return worth
 
-    def siege_rounds(self, standing: Chances, extensions: int) -> Iterator[dict[Pair, float]]:
+    def siege_rounds(self, standing: Chances, allowance: Allowance) -> Iterator[dict[Pair, float]]:
         """From the end of a round: how the attack ends there, then after one round more, and so on."""
         while standing:
-            going = {p: c for p, c in standing.items() if extensions and p[0].elites and p[1].units}
-            yield {pair: chance for pair, chance in standing.items() if pair not in going}
-            extensions -= 1
+            ended: dict[Pair, float] = {}
             later: dict[Pair, float] = defaultdict(float)
-            for (army, garrison), chance in going.items():
+            then = allowance
+            for (army, garrison), chance in standing.items():
+                if not (army.units and garrison.units and (onward := _next_round(army, allowance))):
+                    ended[army, garrison] = chance
+                    continue
                 self.tick()
-                army = extended(army)
-                for enemy, dealt in zip(rungs(garrison), scoring(army, 6), strict=False):
-                    for hits, taken in enumerate(scoring(garrison)):
-                        left, _ = self.losses(army, hits, enemy, 1, min(extensions, army.elites))
+                besieger, then = onward
+                takes = scoring(garrison, 5, self.fewer[1])
+                for enemy, dealt in zip(rungs(garrison), scoring(besieger, 6, self.fewer[0]), strict=False):
+                    for left, taken in zip(self._best_losses(besieger, enemy, then)[0], takes, strict=False):
                         later[left, enemy] += chance * dealt * taken
-            standing = later
+            yield ended
+            standing, allowance = later, then
+
+
+@lru_cache(maxsize=1024)
+def _ways_by_hits(besieger: Army) -> list[list[Army]]:
+    return [ways_to_lose(besieger, hits, True) for hits in range(MOST_DICE + 1)]
 
 
 def _ladder(armies: set[Army]) -> list[Army]:
@@ -154,8 +207,8 @@ class Field:
         places = [{army: place for place, army in enumerate(ladder)} for ladder in self._armies]
         # For each living army: how it scores, and where each number of hits puts it.
         self._moves = [
-            [(scoring(army), [place[left] for left in rungs(army)]) for army in ladder[:-1]]
-            for ladder, place in zip(self._armies, places, strict=True)
+            [(scoring(army, 5, fewer), [place[left] for left in rungs(army)]) for army in ladder[:-1]]
+            for ladder, place, fewer in zip(self._armies, places, future.fewer, strict=True)
         ]
         self._start = self._empty()
         for (attacker, defender), chance in standing.items():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from redbook.rules.core.combat import MOST_DICE
 from redbook.rules.core.dice import hit_chances, needed
+from redbook.rules.core.words import count
 from redbook.rules.wotr.content import tiles
 from redbook.rules.wotr.content.characters import GUIDES, level
 from redbook.rules.wotr.fellowship import damage, hunt, hunt_box
@@ -45,6 +46,13 @@ def move(state: State, later: int = 0, dice: int | None = None) -> Move:
     kinds = Counter(pool).items()
     harm = sum(chance * n * tiles.mean_damage(tile, eye) for eye, chance in by_eye.items() for tile, n in kinds)
     return Move(found, found * revealing / size, found * sum(map(tiles.stops, pool)) / size, harm / size)
+
+
+def move_rows(state: State) -> list[tuple[str, Move]]:
+    """This turn's next three moves or, until the box is filled, the first against each likely box."""
+    if state.hunt.entered:
+        return [(label, move(state, n)) for n, label in enumerate(("Next move", "The second", "The third"))]
+    return [(f"With {count(n, 'die', 'dice')}", move(state, dice=n)) for n in (1, 2, 3)]
 
 
 def assumed_eye(state: State) -> int:

@@ -1,8 +1,10 @@
 """The action dice of a table that enters its rolls."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal, get_args
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from redbook.rules.core.schema import within
 from redbook.rules.wotr.content.nations import Side
@@ -23,6 +25,7 @@ class Action(Struct, frozen=True):
     parts: Annotated[int, within(0, 99)] = 0
     arrived: dict[Region, Host] = field(default_factory=dict)  # moved or recruited, by where they now stand
     faces: tuple[Face, ...] = ()  # all that could have paid for it; none: any
+    reward: Literal["character", "strategy", "either"] | None = None  # the draw that it earns, by an Event die
 
 
 class Acted(Struct, frozen=True):
@@ -46,3 +49,6 @@ class ActionDice(Struct, frozen=True):
 
     def unused(self, side: str) -> tuple[Face, ...]:
         return (self.free if side == "free" else self.shadow) or ()
+
+    def keeping(self, side: str, faces: Iterable[str]) -> "ActionDice":
+        return replace(self, **{side: tuple(sorted(faces, key=get_args(Face).index))})

@@ -57,6 +57,7 @@ class Casualties(Struct, frozen=True):
     had: Units
     hits: Figures
     left: Units
+    isengard: Figures | None = None  # how many of the Elites left are Leaders, where the map tells
 
 
 class Counted(Struct, frozen=True):
@@ -88,6 +89,15 @@ class Force(Struct, frozen=True):
     left: Army | None = None  # as corrected after the round, or as the battle ended
 
 
+class Terms(Struct, frozen=True):
+    """What an Event card grants the battle that it begins."""
+
+    rounds: Annotated[int, within(1, 9)] = 1  # of an assault, before Elites must pay
+    surprise: bool = False  # in round 1 the Free Peoples need a Companion to play a card
+    fewer: Figures = 0  # dice off the Shadow's roll, in every round
+    landing: bool = False  # the attacker can't cease, and must advance
+
+
 class Battle(Struct, frozen=True, cache_hash=True):
     kind: Kind
     side: Side  # the attacker's
@@ -100,6 +110,12 @@ class Battle(Struct, frozen=True, cache_hash=True):
     rearguard: Army | None = None  # what stays inside during a sortie
     result: Result | None = None
     just_ended: bool = False
+    terms: Terms = Terms()
+
+    @property
+    def free_round(self) -> bool:
+        """A card pays for the next round of the assault."""
+        return self.round < self.terms.rounds
 
     def force(self, role: Role) -> Force:
         return self.attacker if role == "attacker" else self.defender

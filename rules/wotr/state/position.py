@@ -8,14 +8,17 @@ from msgspec.structs import replace
 from redbook.rules.core.play import Frame, GameState
 from redbook.rules.core.schema import one_of, within
 from redbook.rules.wotr.content import tiles
-from redbook.rules.wotr.content.characters import COMPANIONS, GUIDES
+from redbook.rules.wotr.content.boxes import BASE, BOXES, EXPANSIONS
+from redbook.rules.wotr.content.characters import CAST, COMPANIONS, GUIDES
 from redbook.rules.wotr.content.nations import FIRST_ACTIVE, FIRST_STEPS, Side, enemy_of
 from redbook.rules.wotr.content.regions import MAP, SETTLEMENTS, STRONGHOLDS
 from redbook.rules.wotr.content.teams import PLAYERS
 from redbook.rules.wotr.state.action_dice import ActionDice
 from redbook.rules.wotr.state.armies import Army, Figures
 from redbook.rules.wotr.state.board import Board, Region
+from redbook.rules.wotr.state.card_piles import Decks, EventCard, Resolving
 from redbook.rules.wotr.state.combat import Battle
+from redbook.rules.wotr.state.habits import Habits
 from redbook.rules.wotr.state.hosts import Character, Host, Nation
 from redbook.rules.wotr.state.manoeuvres import Engagement, Following, Placing, Retreating, Survivors, Trimming
 
@@ -140,14 +143,16 @@ class State(GameState, frozen=True):
     region: Region = "rivendell"  # the last one, once in Mordor
     mordor: Annotated[int, within(0, CRACK_OF_DOOM)] | None = None
     guide: Annotated[str, one_of(GUIDES)] = "gandalf"
-    companions: tuple[Annotated[str, one_of(COMPANIONS)], ...] = tuple(COMPANIONS)
+    companions: tuple[Annotated[str, one_of(COMPANIONS)], ...] = tuple(n for n in COMPANIONS if CAST[n].box == BASE)
     in_play: tuple[Character, ...] = ()
     eliminated: tuple[Character, ...] = ()
     declared: bool = False  # this turn
     moved_or_hid: bool = False  # this turn
     active: tuple[Nation, ...] = FIRST_ACTIVE
     captured: tuple[Settlement, ...] = ()
-    cards: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()  # on the table: Event cards, or the players' own words
+    granted: tuple[EventCard, ...] = ()  # those with something that can be taken up, until play moves on
+    expansions: tuple[Annotated[str, one_of(EXPANSIONS)], ...] = ()
     victory: Victory | None = None
     assumed_eye: Annotated[int, within(0, 12)] | None = None  # for the Ring's odds; None: as the box suggests
     calculator: bool = False  # battles only, with no game around them
@@ -155,6 +160,8 @@ class State(GameState, frozen=True):
     dice: Dice = Dice()
     rings: Rings = Rings()
     hunt: Hunt = Hunt()
+    habits: Habits = Habits()
+    decks: Decks = field(default_factory=Decks)
     action_dice: ActionDice | None = None
     rolls_entered: bool = False  # last turn, so they are likely to be again
     players: Annotated[int, within(2, 4)] = 2
@@ -165,11 +172,16 @@ class State(GameState, frozen=True):
     battle: Battle | None = None
     engaged: Engagement | None = None  # if that battle is between armies on the map
     last_round: LastRound | None = None
-    stack: tuple[Hunting | Fighting | Trimming | Retreating | Following | Placing, ...] = ()
+    stack: tuple[Hunting | Fighting | Trimming | Retreating | Following | Placing | Resolving, ...] = ()
 
     @property
     def hunting(self) -> Hunting | None:
         return self.top if isinstance(self.top, Hunting) else None
+
+    @property
+    def open_card(self) -> Resolving | None:
+        """The last that was played, whatever it has begun since."""
+        return next((frame for frame in reversed(self.stack) if isinstance(frame, Resolving)), None)
 
     @property
     def hunt_steps(self) -> tuple[Step, ...]:
@@ -184,8 +196,16 @@ class State(GameState, frozen=True):
         return self.mordor is not None
 
     @property
+    def boxes(self) -> tuple[str, ...]:
+        return (BASE, *self.expansions)
+
+    @property
+    def standard_tiles(self) -> tuple[str, ...]:
+        return tuple(tile for box in self.boxes for tile in BOXES[box].get("tiles", ()))
+
+    @property
     def tiles_in_game(self) -> tuple[str, ...]:
-        return tiles.STANDARD + (self.hunt.specials if self.in_mordor else ())
+        return self.standard_tiles + (self.hunt.specials if self.in_mordor else ())
 
     @property
     def pool(self) -> tuple[str, ...]:

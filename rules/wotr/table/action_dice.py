@@ -15,7 +15,7 @@ from redbook.rules.wotr.content.nations import SIDES, enemy_of
 from redbook.rules.wotr.fellowship import hunt_box
 from redbook.rules.wotr.state.action_dice import Acted, Action, ActionDice
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.turn import teams
+from redbook.rules.wotr.turn import elven_rings, teams
 from redbook.rules.wotr.turn.phases import NEW_TURN, PHASES, reach
 
 FACES = Names(
@@ -78,7 +78,7 @@ def may_pass(dice: ActionDice) -> bool:
 
 
 def _keep(play: Play[State], side: str, faces: list[Any]) -> None:
-    play.change_in("action_dice", **{side: tuple(sorted(faces, key=[*FACES].index))})
+    play.change(action_dice=rolled(play.state).keeping(side, faces))
 
 
 def _spend(play: Play[State], side: str, face: str) -> None:
@@ -244,19 +244,15 @@ def ring(
     change: Annotated[str | None, Name(FACES, _changeable), "Which die is changed?", ASKED] = None,
     to: Annotated[str | None, Name(FACES, _changes), "Into what?", ASKED] = None,
 ) -> None:
-    rings = play.state.rings
-    if not getattr(rings, side):
-        raise Invalid(f"No Elven Ring is with the {SIDES[side]}.")
+    rule = elven_rings.objection(play.state, side)
+    gone = elven_rings.give_up(play, side)
     if change and not to:
         raise Invalid("Say what the die becomes, as in to=muster.")
     if to and to not in (*DIE[side], "army"):
         raise Invalid(f"The {SIDES[side]} dice have no {FACES[to]} face.")
-    play.require(side not in rings.used, "Each side may use one Elven Ring a turn.", NEW_TURN)
+    play.require(not rule, rule or "", NEW_TURN)
     play.require(to != "will", "A Ring can't make a Will of the West.")
     reach(play)
-    after = {"free": rings.free - 1, "shadow": rings.shadow + 1} if side == "free" else {"shadow": rings.shadow - 1}
-    play.change_in("rings", used=SIDES.ordered((*rings.used, side)), **after)
-    gone = "it passes to the Shadow" if side == "free" else "it leaves the game"
     play.tell(f"An Elven Ring changes a {SIDES[side]} die{f' to {FACES[to]}' if to else ''}, and {gone}.")
     if change:
         _spend(play, side, change)

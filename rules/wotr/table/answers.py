@@ -8,12 +8,15 @@ from redbook.rules.core.play import Play
 from redbook.rules.wotr.armies import stacking
 from redbook.rules.wotr.battle import aftermath, casualties
 from redbook.rules.wotr.battle.forces import names_a_nation
+from redbook.rules.wotr.cards import resolving
 from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.fellowship import hunt, whereabouts
 from redbook.rules.wotr.state.armies import read_units
+from redbook.rules.wotr.state.card_piles import Resolving
 from redbook.rules.wotr.state.hosts import Listed, Troops, read_figures
 from redbook.rules.wotr.state.manoeuvres import Placing, Retreating, Trimming
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table import card_choices
 
 
 def places(state: State, given: Given) -> list[Choice]:
@@ -22,10 +25,15 @@ def places(state: State, given: Given) -> list[Choice]:
             return aftermath.refuges(state, region, side)
         case Placing():
             return whereabouts.choices(state)
+        case Resolving():
+            aiming = (effect for effect in resolving.open_effects(state) if effect.at)
+            return [
+                Choice(deed.id, deed.label, deed.note) for each in aiming for deed in card_choices.regions(state, each)
+            ]
     return hunt.reveal_choices(state, given)
 
 
-@command("The region that is asked for: of a reveal, a retreat or a Character.", answers="region")
+@command("The region that is asked for: of a reveal, a retreat, a Character or a card.", answers="region")
 def at(play: Play[State], region: Annotated[str, Name(REGIONS, places), "Where?"]) -> None:
     match play.state.top:
         case Retreating():

@@ -6,7 +6,7 @@ from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import listed
 from redbook.rules.wotr.armies import marching
 from redbook.rules.wotr.battle import attacking
-from redbook.rules.wotr.content.characters import CHARACTERS
+from redbook.rules.wotr.content.characters import CAST, CHARACTERS
 from redbook.rules.wotr.content.nations import NATIONS, SIDES, enemy_of, side_of
 from redbook.rules.wotr.content.regions import MAP, REGIONS, SETTLEMENTS
 from redbook.rules.wotr.fellowship.paths import shut_in
@@ -51,7 +51,7 @@ def _fresh(state: State, region: str, side: str) -> Host:
     return rest if rest.units else whole
 
 
-def _outcome(state: State, target: str, host: Host) -> str:
+def outcome(state: State, target: str, host: Host) -> str:
     side, there = host.side, state.board.host(target, host.side)
     nation, taken = MAP[target].nation, target in SETTLEMENTS and state.holder(target) != side
     notes = [
@@ -66,7 +66,7 @@ def _outcome(state: State, target: str, host: Host) -> str:
 def _march(state: State, origin: str, side: str, target: str, by: str, some: bool) -> Deed:
     whole, fresh = marching.mobile(state.board.host(origin, side)), _fresh(state, origin, side)
     host = marching.able(state, origin, fresh, target) or whole
-    line, note = f"march {origin} {target}", _outcome(state, target, host)
+    line, note = f"march {origin} {target}", outcome(state, target, host)
     if some and marching.able(state, origin, whole, target):
         intent = counted(f"Who marches to {REGIONS[target]}?", paying(state, line + " {}", by), whole, host)
         return Deed(intent, REGIONS[target], note)
@@ -136,7 +136,7 @@ def region(sight: Sight[State], name: str) -> Menu:
     if board.followed and board.host(name, "shadow").of("sauron").leaders:
         deeds.append(Deed(opens(travel_menus.flight, name), "Its Nazgûl fly", key="z", seat="shadow"))
     for person in (each for each, place in board.characters.items() if place == name):
-        key = travel_menus.KEYS[person]
+        key = CAST[person].key
         deeds.append(Deed(opens(travel_menus.company, person), f"{CHARACTERS[person]} moves", key=key))
     if not board.followed and name in SETTLEMENTS:
         verb = "retake" if name in state.captured else "capture"

@@ -77,23 +77,24 @@ def _stacks(state: State, region: str) -> tuple[Stack, ...]:
     return tuple(Stack(side, army.units, str(army)) for side, army in armies)
 
 
-def atlas(state: State) -> Atlas:
+def place(state: State, name: str) -> Place:
     # The Mordor Track is no region, and is printed over Gorgoroth.
-    ring = "gorgoroth" if state.in_mordor else state.region
-    places = {
-        key: Place(
-            region.name,
-            *POINTS[key],
-            nation=region.nation,
-            holds=region.holds,
-            holder=state.holder(key),
-            captured=key in state.captured,
-            besieged=bool(state.siege_of(key)),
-            fellowship=key == ring,
-            stacks=_stacks(state, key),
-        )
-        for key, region in MAP.items()
-    }
+    region, ring = MAP[name], "gorgoroth" if state.in_mordor else state.region
+    return Place(
+        region.name,
+        *POINTS[name],
+        nation=region.nation,
+        holds=region.holds,
+        holder=state.holder(name),
+        captured=name in state.captured,
+        besieged=bool(state.siege_of(name)),
+        fellowship=name == ring,
+        stacks=_stacks(state, name),
+    )
+
+
+def atlas(state: State) -> Atlas:
+    places = {name: place(state, name) for name in MAP}
     where = f"in {REGIONS[state.region]}, Progress {state.progress}"
     where = f"on step {state.mordor} of the Mordor Track" if state.in_mordor else where
     return Atlas(

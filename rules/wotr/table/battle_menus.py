@@ -169,12 +169,12 @@ def hand(sight: Sight[State], role: Role, card: str = "") -> Menu:
     if card:
         return _ways(battle, role, card)
     deeds = [Deed(f"card {role} none", "No card")] if battle.force(role).card else []
-    for name in sorted(
-        cards_of(battle.side_of(role)), key=lambda name: not card_play.playable(state, battle, role, name)
-    ):
+    barred, likely = card_play.barred(state, battle, role), card_play.candidates(state, battle, role)
+    fitting = [name for name in cards_of(battle.side_of(role)) if card_play.playable(state, battle, role, name)]
+    for name in sorted(cards_of(battle.side_of(role)), key=lambda name: (name not in likely, name not in fitting)):
         intent = hand_of(role, name) if len(ways_of(battle, role, name)) > 1 else f"card {role} {name}"
         needs = card_play.condition(name)
-        why_not = "" if card_play.playable(state, battle, role, name) else needs
+        why_not = barred or ("" if name in fitting else needs)
         deeds.append(Deed(intent, CARDS[name], needs, why_not=why_not, id=name))
     against, about = battle.force(other(role)).card, ""
     if not stepper.fought(state):

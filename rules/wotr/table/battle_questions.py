@@ -13,10 +13,11 @@ from redbook.rules.wotr.battle.withdrawals import may_go_inside
 from redbook.rules.wotr.content.combat_cards import DECK
 from redbook.rules.wotr.content.nations import NATIONS, enemy_of
 from redbook.rules.wotr.content.regions import REGIONS, SETTLEMENTS
-from redbook.rules.wotr.odds.battle_odds import best_casualties
 from redbook.rules.wotr.state.armies import Army
 from redbook.rules.wotr.state.combat import Battle
+from redbook.rules.wotr.state.hosts import Host
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table.battle_decisions import usual_answer
 from redbook.rules.wotr.table.map_questions import what_is_left
 from redbook.rules.wotr.turn.politics import NOT_AT_WAR
 
@@ -95,19 +96,15 @@ def _cause(battle: Battle, now: Progress) -> str:
 
 def _ways_to_lose(state: State, battle: Battle, now: Progress) -> list[Answer]:
     before, options = standing(battle, now.role), casualty_options(now.halt)
-    best = best_casualties(battle) if state.odds else options[0]
+    best = usual_answer(state, battle)
     if state.engaged:
         ways = on_map.casualty_choices(state, battle)
-        starred = next((way for way in ways if way.total.counts[:2] == (best.regulars, best.elites)), ways[0])
+        starred = next(way for way in ways if best == f"left {Host(way.troops)}")
         return what_is_left(state.engaged.now.of(now.role), ways, starred)
     answers = [
-        Answer(
-            key,
-            f"{a.regulars}/{a.elites}: {casualties.in_words(before, a)}",
-            f"left {a.regulars}/{a.elites}",
-            a == best,
-        )
-        for key, a in zip("123456789", options, strict=False)
+        Answer(key, f"{left}: {casualties.in_words(before, army)}", f"left {left}", best == f"left {left}")
+        for key, army in zip("123456789", options, strict=False)
+        for left in [f"{army.regulars}/{army.elites}"]
     ]
     if before.elites:
         answers.append(Answer("s", "short of Regulars", "left short=yes"))
@@ -131,18 +128,19 @@ def _next(state: State, battle: Battle, now: Progress) -> Question:
         ways = [Answer("r", "defender retreats", "retreat", True), *_inside(battle)]
         rule = "Scouts acts before any dice, unless the Shadow's card cancels it. Enter that card now if it does."
         return Question("next", "Scouts: the army slips away.", tuple(ways), rule=rule, seat=battle.side_of("defender"))
-    siege = battle.kind == "siege"
-    answers = [
-        Answer("f", "reduce an Elite and fight on" if siege else "fight on", "fight", True),
-        Answer("c", "back inside" if battle.kind == "sortie" else "attacker ceases", "cease"),
-    ]
+    siege, usual = battle.kind == "siege", usual_answer(state, battle)
+    paid = siege and not battle.free_round
+    answers = [Answer("f", "reduce an Elite and fight on" if paid else "fight on", "fight", usual != "cease")]
+    if not battle.terms.landing:
+        ceases = "back inside" if battle.kind == "sortie" else "attacker ceases"
+        answers.append(Answer("c", ceases, "cease", usual == "cease"))
     if not siege:
         if not aftermath.cornered(state, battle):
             answers.append(Answer("r", "defender retreats", "retreat", seat=battle.side_of("defender")))
-    elif state.engaged:
+    elif paid and state.engaged:
         others = zip("12", on_map.elite_givers(state)[1:], strict=False)
         answers += [Answer(key, f"reduce one of {NATIONS[n]}", f"fight nation={n}") for key, n in others]
-    elif standing(battle, "attacker").units > 1:
+    elif paid and standing(battle, "attacker").units > 1:
         answers.append(Answer("s", "short of Regulars", "fight short"))
     answers += _inside(battle) + _second_thoughts(battle)
     rule = (

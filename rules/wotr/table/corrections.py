@@ -14,7 +14,9 @@ from redbook.rules.wotr.battle import sieges, stepper
 from redbook.rules.wotr.battle.round_replay import corrected, standing
 from redbook.rules.wotr.battle.round_state import nazgul_figures, opening
 from redbook.rules.wotr.content import tiles
+from redbook.rules.wotr.content.boxes import EXPANSIONS
 from redbook.rules.wotr.content.characters import CHARACTERS
+from redbook.rules.wotr.content.events import DECKS
 from redbook.rules.wotr.content.nations import FREE_NATIONS, NATIONS, SIDES
 from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.content.teams import PLAYERS, TEAMS
@@ -22,6 +24,8 @@ from redbook.rules.wotr.fellowship import character_moves, ring_bearers
 from redbook.rules.wotr.state.armies import ARMY, Army
 from redbook.rules.wotr.state.hosts import Host, Troops, read_figures
 from redbook.rules.wotr.state.position import MOST_IN_BOX, Siege, State
+from redbook.rules.wotr.table import habits
+from redbook.rules.wotr.turn import decks
 
 _TILES = Parsed("tiles, such as 3,2r,Er, or none", tiles.read_tiles)
 
@@ -112,6 +116,19 @@ def _casualties(nation: str, play: Play[State], dead: Troops) -> None:
     play.change(board=play.state.board.with_dead(nation, dead), last_round=None)
 
 
+def _hand(side: str, play: Play[State], cards: int) -> None:
+    decks.hold_just(play, side, cards)
+
+
+def _deck(side: str, deck: str, play: Play[State], cards: int) -> None:
+    """What was drawn from an unknown deck is now accounted for, and the hand stays as it is."""
+    held, piles = decks.held(play.state, side), play.state.decks.of(side)
+    play.change_in("decks", **{side: replace(piles, **{deck: 0})})
+    decks.tally(play, side, deck, decks.to_draw(play.state, side, deck) - cards)
+    decks.tally(play, side, "either", -decks.drawn(play.state, side, "either"))
+    decks.hold_just(play, side, held)
+
+
 def figures(state: State) -> Figures:
     found = Figures(state)
     if fought := stepper.fought(state):
@@ -153,6 +170,15 @@ def figures(state: State) -> Figures:
     found.worked("hunt.pool", "Tiles in the pool", _TILES, state.pool, _pool)
     found.stored("hunt.specials", "Special tiles played", kind=_TILES)
     found.stored("hunt.removed", "Tiles out of the game", kind=_TILES, put=partial(_pile, "removed"))
+    found.heading("Cards")
+    for side, label in SIDES.items():
+        hand = Number(0, decks.limit(state, side))
+        found.worked(f"hand.{side}", f"{label} cards in hand", hand, decks.held(state, side), partial(_hand, side))
+        for deck, name in DECKS.items():
+            whole, put = Number(0, len(decks.cards_of(state, side, deck))), partial(_deck, side, deck)
+            found.worked(f"deck.{side}.{deck}", f"{label} {name} deck", whole, decks.to_draw(state, side, deck), put)
+    if EXPANSIONS:
+        found.stored("expansions", "Expansions")
     found.heading("Politics")
     for nation, label in NATIONS.items():
         found.stored(f"steps.{nation}", f"{label}, steps from war")
@@ -175,7 +201,8 @@ def figures(state: State) -> Figures:
     for nation in FREE_NATIONS if state.board.followed and not fought else ():
         label, dead = f"{NATIONS[nation]} casualties", state.board.dead(nation)
         found.worked(f"casualties.{nation}", label, _TROOPS, dead, partial(_casualties, nation))
+    habits.add_figures(found)
     found.heading("Screen")
-    found.stored("assumed_eye", "An Eye's worth in the odds", "odds.eye")
+    found.stored("assumed_eye", "An Eye's worth in `odds ring`", "odds.eye")
     found.stored("calculator", "Battles only")
     return found

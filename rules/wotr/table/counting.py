@@ -1,12 +1,26 @@
 """Counting out some of a host's figures for a command."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from redbook.rules.core.deeds import Intent, Opens, Shows
 from redbook.rules.core.parsing import ASK
-from redbook.rules.wotr.state.hosts import Host, Troops, host_of
+from redbook.rules.wotr.content.characters import CHARACTERS
+from redbook.rules.wotr.state.hosts import RANKS, Host, Troops, host_of, rank_name
 
 Counts = tuple[tuple[str, Troops], ...]
+
+
+class Row(NamedTuple):
+    name: str  # a nation, or a Character
+    rank: str  # empty for a Character
+    most: int
+
+    @property
+    def label(self) -> str:
+        return rank_name(self.name, self.rank) if self.rank else CHARACTERS[self.name]
 
 
 class Counting(Struct, frozen=True):
@@ -20,7 +34,22 @@ class Counting(Struct, frozen=True):
     ticked: tuple[str, ...]
     every_nation: bool = False  # one with no figures is named all the same
 
-    def intent(self, troops: dict[str, Troops], characters: tuple[str, ...]) -> Intent:
+    @property
+    def counts(self) -> dict[Row, int]:
+        """Its rows, and what each starts at."""
+        return {
+            Row(nation, rank, getattr(most, rank)): getattr(start, rank)
+            for (nation, most), (_, start) in zip(self.most, self.start, strict=True)
+            for rank in RANKS
+            if getattr(most, rank)
+        } | {Row(name, "", 1): int(name in self.ticked) for name in self.characters}
+
+    def intent(self, counts: Mapping[Row, int]) -> Intent:
+        troops = {
+            nation: Troops(**{row.rank: count for row, count in counts.items() if row.name == nation})
+            for nation, _ in self.most
+        }
+        characters = tuple(row.name for row, count in counts.items() if count and not row.rank)
         empty = [f"{nation}:{each}" for nation, each in troops.items() if not each and self.every_nation]
         host = host_of(troops, characters)
         figures = "+".join([*empty, *([str(host)] if host or not empty else [])])

@@ -5,7 +5,18 @@ from redbook.rules.core.deeds import Deed, Shows, grouped, opens
 from redbook.rules.core.seats import Sight
 from redbook.rules.wotr.battle import amendments, stepper
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table import army_menus, battle_menus, dice_menus, menus, muster_menus, reminders, travel_menus
+from redbook.rules.wotr.table import (
+    army_menus,
+    battle_menus,
+    card_menus,
+    cards_left,
+    dice_menus,
+    habits,
+    menus,
+    muster_menus,
+    reminders,
+    travel_menus,
+)
 from redbook.rules.wotr.table.atlas import Browsing, on_map
 from redbook.rules.wotr.table.packing import Packing
 from redbook.rules.wotr.table.payment import paying
@@ -85,6 +96,7 @@ def _fellowship(state: State) -> list[Deed]:
         Deed("corruption +1", "Corruption up", "", "+", id="corrupt", likely=False),
         Deed("corruption -1", "Corruption down", "", "-", id="heal", likely=False),
         Deed(opens(menus.tiles), "tiles", "the Hunt tiles", id="tiles", likely=False),
+        Deed(opens(habits.menu), "habits", "the Shadow's habits, for the odds", "H", id="habits", likely=False),
     )
 
 
@@ -127,7 +139,8 @@ def _turn(state: State) -> list[Deed]:
     idle = state.phase == "recovery" and state.turn > 1
     return grouped(
         "Turn",
-        Deed(opens(menus.cards), "card", "what an Event card does", "p", id="card", asking=bool(state.hunting)),
+        Deed(opens(card_menus.playable), "card", "play an Event card", "p", id="card", asking=bool(state.hunting)),
+        Deed(cards_left.PAGE, "decks", "what is left of the decks", "L", id="decks", likely=False),
         Deed(opens(menus.characters), "figures", "Characters enter, arrive or fall", "f", id="characters"),
         Deed("ring", "Ring", "use an Elven Ring", "r", id="ring", likely=state.phase == "actions"),
         Deed(opens(dice_menus.dice), "dice", "the action dice, if you want them", "w", id="dice"),

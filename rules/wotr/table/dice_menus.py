@@ -3,15 +3,16 @@
 from redbook.rules.core.deeds import Deed, Intent, Menu, opens, steps
 from redbook.rules.core.seats import Sight
 from redbook.rules.wotr.content.characters import CAST, LATECOMERS
+from redbook.rules.wotr.content.events import DECKS
 from redbook.rules.wotr.content.nations import NATIONS, SIDES, side_of
 from redbook.rules.wotr.fellowship import latecomers
 from redbook.rules.wotr.state.action_dice import ActionDice
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table import action_dice, army_menus, battle_menus, menus, muster_menus, travel_menus
+from redbook.rules.wotr.table import action_dice, army_menus, battle_menus, card_menus, muster_menus, travel_menus
 from redbook.rules.wotr.table.action_dice import FACES, LETTERS
 from redbook.rules.wotr.table.atlas import on_map
 from redbook.rules.wotr.table.payment import other_dice, paying
-from redbook.rules.wotr.table.prices import CHARACTER, MUSTER, army_dice
+from redbook.rules.wotr.table.prices import CHARACTER, DRAWING, MUSTER, army_dice
 from redbook.rules.wotr.turn import politics, teams
 
 
@@ -70,7 +71,8 @@ def _with_armies(state: State, side: str, face: str) -> list[Deed]:
 
 def _with_nations(state: State, side: str, face: str) -> list[Deed]:
     if face not in MUSTER:
-        return []
+        rallied = any(politics.rallier(state, nation) for nation in NATIONS if side_of(nation) == side)
+        return [Deed(opens(advance, side, face), "Advance a nation", "by a Companion", "a")] if rallied else []
     recruit = opens(muster_menus.settlements, side, face) if state.board.followed else f"use {face} side={side}"
     return [
         Deed(opens(advance, side, face), "Advance a nation", key="a"),
@@ -91,7 +93,7 @@ def advance(sight: Sight[State], side: str, face: str) -> Menu:
 
 def _entrances(state: State, side: str, face: str) -> list[Deed]:
     able = face in MUSTER if side == "shadow" else face == "will"
-    names = [n for n in LATECOMERS if able and CAST[n].side == side and n not in state.in_play + state.eliminated]
+    names = [name for name in latecomers.to_come(state) if able and CAST[name].side == side]
     return [
         Deed(paying(state, f"enter {name}", face), f"{LATECOMERS[name]} enters", key=str([*LATECOMERS].index(name) + 1))
         for name in names
@@ -118,16 +120,25 @@ def _with_characters(state: State, side: str, face: str) -> list[Deed]:
     return deeds
 
 
+def _with_cards(state: State, side: str, face: str) -> list[Deed]:
+    deeds = [Deed(opens(card_menus.playable, face, side), "Play a card", key="p")]
+    if face in DRAWING:
+        deeds += [
+            Deed(f"deal {side} {deck} by={face}", f"Draw a {DECKS[deck]} card", key=key)
+            for deck, key in zip(DECKS, "de", strict=True)
+        ]
+    if any(deed.seat == side for name in state.cards for deed in card_menus.ransoms(state, name)):
+        deeds.append(Deed(opens(card_menus.buy_off, side, face), "Buy off a card on the table", key="o"))
+    return deeds
+
+
 def die(sight: Sight[State], side: str, face: str) -> Menu:
     """What it can pay for now, mostly by the keys that those deeds have on the board."""
     state, spend = sight.state, f"use {face} side={side}"
     deeds = [
         deed
-        for group in (_with_characters, _entrances, _with_armies, _with_nations)
+        for group in (_with_characters, _entrances, _with_armies, _with_nations, _with_cards)
         for deed in group(state, side, face)
     ]
-    deeds.append(Deed(steps(spend, opens(menus.cards)), "Play a card", key="p"))
-    deeds.append(
-        Deed(spend, "Just spend it", "to draw a card, or skip" if face in ("event", "will") else "to skip", "j")
-    )
+    deeds.append(Deed(spend, "Just spend it", "to skip", "j"))
     return Menu(f"{SIDES[side]}: {FACES[face]}", [deed._replace(seat=side) for deed in deeds])

@@ -1,19 +1,50 @@
 """Each step of a Hunt as a question to the table."""
 
+from msgspec.structs import replace
+
+from redbook.rules.core.deeds import verb_of
 from redbook.rules.core.dice import spell_faces, spell_target
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.questions import AUTO, FACES, Answer, Question, Typed
 from redbook.rules.core.words import count
 from redbook.rules.wotr.content import tiles
 from redbook.rules.wotr.content.characters import GUIDES, HOBBITS, level
+from redbook.rules.wotr.content.effects import Rule
+from redbook.rules.wotr.content.events import EVENTS, TITLES
 from redbook.rules.wotr.content.regions import REGIONS
-from redbook.rules.wotr.fellowship import damage, hunt, hunt_box, pool
+from redbook.rules.wotr.fellowship import damage, hunt, hunt_box
 from redbook.rules.wotr.state.position import Damage, Draw, Eyes, Reveal, Roll, State
+from redbook.rules.wotr.turn import table_cards, tabling
 
-_REDRAW = Answer("r", "Mithril Coat: redraw", "redraw", seat="free")
+
+def _spending(state: State, rule: Rule, key: str, intent: str, does: str = "") -> list[Answer]:
+    """The card on the table that has the rule, for its own side."""
+    card = table_cards.ruling(state, rule)
+    if not card or not table_cards.in_force(state, card):
+        return []
+    return [Answer(key, TITLES[card].partition(" and ")[0] + does, intent, seat=EVENTS[card].side)]
+
+
+def offers(state: State) -> list[Answer]:
+    """The cards whose moment has come, and which wait for no question."""
+    answers = (
+        _spending(state, "ambushes", "B", "draw balrog", ": a tile") if table_cards.granted(state, "ambushes") else []
+    )
+    if table_cards.granted(state, "wearies"):
+        choice = "weary ?" if tabling.of_deck(state, "free") else "weary"
+        answers.append(Answer("S", "Sorrow and Toil: discard a card", choice, seat="shadow"))
+    return answers
 
 
 def question(state: State) -> Question | None:
+    asked, step = _asked(state), hunt.asked(state)
+    # A card's tile comes after the revealing one, and before those of Strongholds.
+    between = isinstance(step, Draw) and step.source == "stronghold"
+    waiting = [offer for offer in offers(state) if between or verb_of(offer.intent) != "draw"]
+    return asked and replace(asked, answers=(*asked.answers, *waiting))
+
+
+def _asked(state: State) -> Question | None:
     match hunt.asked(state):
         case Eyes():
             return _eyes(state)
@@ -52,8 +83,7 @@ def _dice(state: State, roll: Roll) -> Question:
     else:
         rerolls = min(throw.dice, hunt_box.rerolls(state, roll))
         prompt = f"Hunt: roll {dice}, {count(rerolls, 're-roll')}." if rerolls else f"Hunt: roll {dice}."
-        if "flocks-of-crebain" in state.cards and not roll.crebain:
-            answers.append(Answer("f", "Flocks of Crebain", "crebain"))
+        answers += [] if roll.crebain else _spending(state, "spies", "f", "crebain")
     if roll.rerolls is None and not state.in_mordor and not state.board.followed:
         for key, who in zip("zy", hunt_box.HUNTERS, strict=True):
             mark = "✓" if getattr(state.hunted, who) else "?"
@@ -75,12 +105,7 @@ def _tile(state: State, draw: Draw) -> Question:
         for tile in dict.fromkeys(state.pool)
     ]
     answers.append(Answer("space", "draw for me", "auto"))
-    if "wizards-staff" in state.cards:
-        answers.append(Answer("w", "Wizard's Staff", "prevent", seat="free"))
-    if "mithril-coat-and-sting" in state.cards:
-        answers.append(Answer("m", "Mithril Coat", "redraw ?", seat="free"))
-    if "balrog-of-moria" in state.cards and draw.stronghold == "moria":
-        answers.append(Answer("b", "Balrog first", "draw balrog"))
+    answers += _spending(state, "prevents", "w", "prevent") + _spending(state, "redraws", "m", "redraw ?")
     rule = (
         "Type the tile's value (E for an Eye, D for the die), then r for Reveal and s for Stop. An Eye is worth the "
         "successes rolled; on the Mordor Track, every die in the Hunt Box; for a Stronghold, nothing."
@@ -94,8 +119,8 @@ def _damage(state: State, step: Damage) -> Question:
     answers = [] if damage.must_lose(state, step) else [Answer("k", f"take {step.damage} Corruption", "take", True)]
     if step.draw.source != "bane":
         answers += _reductions(state, step)
-    if "mithril-coat-and-sting" in state.cards and not step.used:
-        answers.append(_REDRAW)
+    if not step.used:
+        answers += _spending(state, "redraws", "r", "redraw", ": redraw")
     rule = (
         "In this order: one card on the table; the Guide's ability; one casualty, who is the Guide or a Companion "
         "drawn at random and takes off his Level; the rest is Corruption. A reveal comes last."
@@ -118,15 +143,12 @@ def _reductions(state: State, step: Damage) -> list[Answer]:
         answers.append(Answer("v", "Gollum reveals -1", "gollum"))
     if not {"card", "casualty"} & {*step.used}:
         # The app can't tell what a card in the players' own words does, so it recalls them all.
-        cards = [
-            card for card in state.cards if card in ("axe-and-bow", "horn-of-gondor") or card not in pool.TABLE_CARDS
-        ]
-        usable = [card for card in cards if not pool.orphaned(state, card)]
-        for key, card in zip("123", usable, strict=False):
-            if card in pool.TABLE_CARDS:
-                answers.append(Answer(key, f"{pool.title(card)} -1", spell("reduce", 1, card=card)))
+        known = [card for card in table_cards.with_rule(state, "reduces") if table_cards.in_force(state, card)]
+        for key, card in zip("123", [c for c in state.cards if c in known or c not in EVENTS], strict=False):
+            if card in known:
+                answers.append(Answer(key, f"{TITLES[card]} -1", spell("reduce", 1, card=card)))
             else:
-                answers.append(Answer(key, pool.title(card), spell("reduce", card=card)))
+                answers.append(Answer(key, card, spell("reduce", card=card)))
         answers.append(Answer("c", "a card", "reduce"))
     return answers
 
@@ -139,8 +161,8 @@ def _region(state: State, reveal: Reveal) -> Question:
     ]
     if len(choices) > len(answers):
         answers.append(Answer("a", f"all {len(choices)}", "at"))
-    if reveal.cause and "mithril-coat-and-sting" in state.cards:
-        answers.append(_REDRAW)
+    if reveal.cause:
+        answers += _spending(state, "redraws", "r", "redraw", ": redraw")
     rule = (
         "Move the Ring-bearers up to their Progress, but not to end in a Free Peoples City or Stronghold that is "
         "unconquered. Each Shadow Stronghold that the path leaves, crosses or enters draws one more tile."

@@ -1,24 +1,15 @@
 """The menus behind War of the Ring's deeds, but for its battles'."""
 
 from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, opens, steps
-from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.wotr.content.characters import CAST, CHARACTERS, LATECOMERS
 from redbook.rules.wotr.content.nations import NATIONS
-from redbook.rules.wotr.fellowship import hunt, pool
-from redbook.rules.wotr.state.position import Damage, Draw, Reveal, Roll, State
+from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import travel_menus
 from redbook.rules.wotr.table.payment import paying
 from redbook.rules.wotr.turn import politics
 
 _LEAVE_IT = Deed(NOTHING, "Not now", key="n")
-# For a card that the app was never told is on the table.
-_AT_THE_STEP: dict[type, list[Deed]] = {
-    Roll: [Deed("crebain", "+1 on this Hunt roll", key="1")],
-    Draw: [Deed("prevent", "It prevents this draw", key="1"), Deed("redraw ?", "It replaces the tile", key="2")],
-    Damage: [Deed("reduce", "It reduces this damage", key="1"), Deed("redraw", "It replaces this tile", key="2")],
-    Reveal: [Deed("redraw", "It replaces this tile", key="2")],
-}
 
 
 def box(sight: Sight[State]) -> Menu | Intent:
@@ -94,28 +85,3 @@ def character(sight: Sight[State], name: str) -> Menu:
         deeds = [Deed(move, "Moves", key="m", seat=side)] if state.board.followed or side == "free" else []
         deeds.append(Deed(f"set where.{name}", "Correct his place", key="c"))
     return Menu(CHARACTERS[name], [*deeds, Deed(f"kill {name} to=?", "Is eliminated", key="k")])
-
-
-def cards(sight: Sight[State]) -> Menu:
-    """Lettered, so that each keeps its key whatever else is on offer."""
-    state = sight.state
-    bare = "" if state.cards else "No card is on the table."
-    deeds = [
-        *_AT_THE_STEP.get(type(hunt.asked(sight.state)), []),
-        Deed(paying(state, "play"), "Put a card on the table", key="p"),
-        Deed("discard", "Discard one from the table", key="d", why_not=bare),
-        Deed(paying(state, "special"), "A special tile enters play", key="s"),
-        Deed("corruption", "Corruption up or down", key="c"),
-        Deed("draw ?", "It draws a Hunt tile", key="t"),
-        Deed("hunt", "It calls for a Hunt roll", key="h"),
-        Deed(paying(state, "move card"), "It moves the Fellowship", "no die enters the box", "m"),
-        Deed("reveal", "It reveals the Fellowship", key="r"),
-        Deed("eyes", "It puts dice in the Hunt Box", key="e"),
-        Deed("undraw", "It puts a drawn tile back", key="b"),
-        Deed("remove", "It takes a tile out of the game", key="o"),
-    ]
-    return Menu("An Event card", deeds)
-
-
-def card(sight: Sight[State], name: str) -> Menu:
-    return Menu(pool.title(name), [Deed(spell("discard", name), "Discard it", key="d"), _LEAVE_IT])

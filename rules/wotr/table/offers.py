@@ -6,7 +6,7 @@ from redbook.rules.wotr.content.characters import CHARACTERS, HOBBITS
 from redbook.rules.wotr.content.regions import GATES_OF_MORDOR, REGIONS, distances
 from redbook.rules.wotr.fellowship import whereabouts
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table import army_menus, battle_questions, dice_menus, payment, reminders
+from redbook.rules.wotr.table import army_menus, battle_questions, dice_menus, hunt_questions, payment, reminders
 from redbook.rules.wotr.table.action_dice import FACES
 from redbook.rules.wotr.table.atlas import on_map
 
@@ -61,6 +61,7 @@ def offers(state: State) -> list[Answer]:
         return battle_questions.offers(state)
     return [
         *(_mordor(state) or battle_questions.offers(state)),
+        *hunt_questions.offers(state),
         *_first_choices(state),
         *_strays(state),
         *_action(state),

@@ -6,16 +6,16 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from redbook.rules.core.deeds import Intent, Says, opens
-from redbook.rules.core.figures import Figure, spell_value
+from redbook.rules.core.figures import Figure
 from redbook.rules.core.parsing import spell
 from redbook.rules.wotr.content.nations import NATIONS, SIDES
 from redbook.rules.wotr.content.regions import REGIONS
-from redbook.rules.wotr.fellowship import pool
 from redbook.rules.wotr.state.hosts import Troops, host_of
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table import army_menus, corrections, dice_menus, menus
+from redbook.rules.wotr.table import army_menus, card_menus, corrections, dice_menus
 from redbook.rules.wotr.table.action_dice import FACES
 from redbook.rules.wotr.table.atlas import on_map
+from redbook.rules.wotr.turn import table_cards
 
 UNKNOWN = "Bag each hand, deck and discard pile as it lies: the app doesn't know them."
 _POOL = Says("Reinforcements are whatever is neither on the map nor dead, so correct those.")
@@ -33,10 +33,7 @@ class Item(NamedTuple):
 
 
 def _figure(state: State, figure: Figure) -> Item:
-    parts = figure.value if isinstance(figure.value, tuple) and figure.value else [figure.value]
-    value = ", ".join(figure.kind.label(spell_value(part), state) for part in parts)
-    flipped = [spell_value(not figure.value)] if isinstance(figure.value, bool) else []
-    return Item(figure.group, figure.label, value, spell("set", figure.key, *flipped))
+    return Item(figure.group, figure.label, figure.shown(state), figure.correction)
 
 
 def _in_words(nation: str, troops: Troops) -> str:
@@ -64,7 +61,12 @@ def _armies(state: State, casualties: dict[str, Figure]) -> Iterator[Item]:
 
 
 def _table(state: State) -> Iterator[Item]:
-    yield Item("Table", "Cards on the table", ", ".join(map(pool.title, state.cards)) or "none", opens(menus.cards))
+    yield Item(
+        "Table",
+        "Cards on the table",
+        ", ".join(map(table_cards.title, state.cards)) or "none",
+        opens(card_menus.playable),
+    )
     dice = state.action_dice
     for side, name in SIDES.items():
         faces = getattr(dice, side, None)

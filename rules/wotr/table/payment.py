@@ -11,6 +11,8 @@ from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid, Remedy
 from redbook.rules.core.play import Play
 from redbook.rules.wotr.armies import mustering
+from redbook.rules.wotr.content.characters import CAST
+from redbook.rules.wotr.content.events import DECKS, EVENTS, TITLES
 from redbook.rules.wotr.content.nations import NATIONS, SIDES
 from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.content.teams import PLAYERS
@@ -20,7 +22,7 @@ from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import action_dice
 from redbook.rules.wotr.table.action_dice import FACES
 from redbook.rules.wotr.table.prices import ANY_DIE, PRICES, Price
-from redbook.rules.wotr.turn import teams
+from redbook.rules.wotr.turn import decks, table_cards, teams
 
 CHEAPEST, SAME = "cheapest", "same"
 _PAYERS = Names(
@@ -49,6 +51,8 @@ def payable(deed: Command) -> Command:
     signature = inspect.signature(deed.run)
 
     def run(play: Play[State], *words: Any, by: str | None = None, **options: Any) -> None:
+        if deed.verb == "discard" and by and not options.get("ransom"):
+            options["ransom"] = _ransom_paid_by(play.state, words[0], by)
         before, call = play.state, signature.bind(play, *words, **options)
         deed.run(play, *words, **options)
         if by or before.action_dice or before.players > 2:
@@ -57,9 +61,38 @@ def payable(deed: Command) -> Command:
             done, play.events = play.events, []
             settle_up(play, before, PRICES[deed.verb](before, call.arguments), by)
             play.events += done
+        if deed.verb == "event":
+            _reward(play, words[0], before)
 
     run.__dict__["__signature__"] = signature.replace(parameters=[*signature.parameters.values(), _BY])
     return replace(deed, run=run)
+
+
+def _ransom_paid_by(state: State, card: str, by: str) -> str | None:
+    """The way to buy the card off that fits the die, and costs least besides."""
+    ways, dice = table_cards.ransoms(card), state.action_dice
+    will = by == "will" or (by == CHEAPEST and dice and "will" in dice.unused("free"))
+    return next((way for way, ransom in ways.items() if will or not ransom.will), None)
+
+
+def _rewarders(state: State, card: str) -> list[tuple[str, str]]:
+    """Who lets the side draw when an Event die plays the card, and from which deck."""
+    if EVENTS[card].side == "free":
+        return [(CAST[state.guide].name, EVENTS[card].deck)] if CAST[state.guide].draws_as_guide else []
+    return [(TITLES[other], "either") for other in table_cards.with_rule(state, "draws") if other != card]
+
+
+def _reward(play: Play[State], card: str, before: State) -> None:
+    dice = play.state.action_dice
+    paid = dice.action if dice and dice != before.action_dice else None
+    for giver, deck in _rewarders(before, card):
+        cards = "a card of either deck" if deck == "either" else f"a {DECKS[deck]} card"
+        if not paid:
+            play.remind(f"If an Event die played it, {giver} draws {cards}.")
+        else:
+            _update(play, reward=deck)
+            if paid.face == "event" and decks.draw(play, paid.side, deck):
+                play.remind(f"For the Event die, {giver} draws {cards}.")
 
 
 def paying(state: State, line: str, by: str = CHEAPEST) -> str:
@@ -98,7 +131,7 @@ def ended(state: State, price: Price) -> str | None:
     die = f"The {FACES[action.face]} die"
     if action.purpose == "die":
         return None if pays(action.face, price) else f"{die} can't {price.deed}."
-    if action.purpose != price.purpose or price.purpose == "other":
+    if action.purpose != price.purpose or price.purpose in ("other", "card"):
         return f"{die} has paid for its action, and can't also {price.deed}."
     if price.purpose == "march" and (not second_move(state)):
         return f"{die} moves {'one army' if action.face == 'character' else 'two armies'}, and no more."
@@ -134,7 +167,7 @@ def settle_up(play: Play[State], before: State, price: Price, by: str | None) ->
         play.require(not objection, objection or "")
     elif by in ANY_DIE:
         _spend(play, price, by, strictly=True)
-    elif objection and _by_card(dice, price):
+    elif objection and _by_card(dice, price) and not price.own_action:
         _update(play, purpose="card")
         return
     elif objection and not by:
@@ -234,6 +267,8 @@ def pay(
     action = _action(play.state)
     play.require(not result or not action.faces or result in action.faces, "That die couldn't have paid for it.")
     action_dice.take_back(play, action)
+    if action.reward:
+        decks.tally(play, action.side, action.reward, (result == "event") - (action.face == "event"))
     if _by_the_mouth(action):
         play.change_in("action_dice", messenger=False)
     if not result:

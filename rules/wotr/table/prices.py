@@ -7,18 +7,22 @@ from redbook.rules.core.arguments import Given
 from redbook.rules.wotr.armies import marching, mustering, travelling
 from redbook.rules.wotr.battle import attacking, sieges
 from redbook.rules.wotr.battle.forces import Forces, as_army, as_listed
+from redbook.rules.wotr.cards import resolving
 from redbook.rules.wotr.content.characters import CAST
+from redbook.rules.wotr.content.events import EVENTS
 from redbook.rules.wotr.content.nations import enemy_of, side_of
 from redbook.rules.wotr.content.teams import MINIONS_OF
 from redbook.rules.wotr.state.action_dice import Acted, Purpose
 from redbook.rules.wotr.state.hosts import Host
 from redbook.rules.wotr.state.position import Siege, State
-from redbook.rules.wotr.turn import teams
+from redbook.rules.wotr.turn import politics, table_cards, teams
 
 # In each list the die that could do least besides comes first.
 ANY_DIE = ("event", "muster", "army", "character", "army-muster", "will")
 CHARACTER = ("character", "will")
 MUSTER = ("muster", "army-muster", "will")
+DRAWING = ("event", "will")
+LEVIES = [("region", "figures"), ("second", "second_figures"), ("third", "third_figures")]  # the words of `muster`
 
 
 class Price(NamedTuple):
@@ -30,6 +34,7 @@ class Price(NamedTuple):
     arriving: Mapping[str, Host] = {}
     player: str = ""  # whose deed it is, if not either team-mate's
     acted: Acted = Acted()
+    own_action: bool = False  # it is never part of what another card does
 
 
 def army_dice(state: State, side: str, led: bool) -> tuple[str, ...]:
@@ -105,8 +110,7 @@ def _of_nations(state: State, deed: str, nations: tuple[str, ...]) -> Price:
 
 
 def _muster(state: State, given: Given) -> Price:
-    places = [("region", "figures"), ("second", "second_figures"), ("third", "third_figures")]
-    levies = mustering.levies_of(state, *((given[region], given[figures]) for region, figures in places))
+    levies = mustering.levies_of(state, *((given[region], given[figures]) for region, figures in LEVIES))
     nations = tuple(dict.fromkeys(nation for _, host in levies for nation in host.troops)) or ("sauron",)
     return _of_nations(state, "muster", nations)._replace(purpose="muster", arriving=dict(levies))
 
@@ -114,7 +118,8 @@ def _muster(state: State, given: Given) -> Price:
 def _advance(state: State, given: Given) -> Price:
     if given["back"]:
         return _by_card(state, given)
-    return _of_nations(state, "advance a nation", (given["nation"],))
+    price = _of_nations(state, "advance a nation", (given["nation"],))
+    return price._replace(faces=(), player="") if politics.rallier(state, given["nation"]) else price
 
 
 def _minions_player(state: State, names: tuple[str, ...]) -> str:
@@ -142,6 +147,22 @@ def _fly(state: State, given: Given) -> Price:
 def _by_card(state: State, given: Given) -> Price:
     """The card's icon says which die, and the app hasn't seen it."""
     return Price(state.action_dice.acting if state.action_dice else "free", (), "play a card")
+
+
+def of_card(state: State, name: str) -> Price:
+    card = EVENTS[name]
+    faces = {"character": CHARACTER, "army": army_dice(state, card.side, led=False), "muster": MUSTER}[card.die]
+    # With the board off, the deeds that it leaves to the table may still be entered, and cost no die.
+    goes_on = any(resolving.left_to_the_table(state, step) for step in card.steps)
+    return Price(card.side, ("event", *faces), f"play {card.title}", "card" if goes_on else "other", own_action=True)
+
+
+def _discard(state: State, given: Given) -> Price:
+    name = given["card"]
+    if not (ways := table_cards.ransoms(name)):
+        return _by_card(state, given)
+    by_will = given["ransom"] in ways and ways[given["ransom"]].will
+    return Price(enemy_of(EVENTS[name].side), ("will",) if by_will else (), f"buy off {EVENTS[name].title} that way")
 
 
 def _move(state: State, given: Given) -> Price:
@@ -172,5 +193,7 @@ PRICES: Mapping[str, Callable[[State, Any], Price]] = {
     "separate": lambda state, given: Price("free", CHARACTER, "separate Companions"),
     "play": _by_card,
     "special": _by_card,
-    "discard": _by_card,
+    "discard": _discard,
+    "event": lambda state, given: of_card(state, given["card"]),
+    "deal": lambda state, given: Price(given["side"], DRAWING, "draw a card"),
 }

@@ -10,17 +10,23 @@ from redbook.rules.core.play import Play
 from redbook.rules.wotr.battle import rolling, stepper
 from redbook.rules.wotr.battle.round_replay import progress
 from redbook.rules.wotr.fellowship import hunt, hunt_box
+from redbook.rules.wotr.state.card_piles import Resolving
 from redbook.rules.wotr.state.position import Roll, State
+from redbook.rules.wotr.table import card_questions
 
 
 def throw_asked(state: State) -> Throw | None:
     if isinstance(step := hunt.asked(state), Roll):
         return hunt_box.throw_asked(state, step)
+    if isinstance(state.top, Resolving):
+        return card_questions.throw_asked(state)
     fought = None if state.hunting else stepper.fought(state)
     return progress(fought).throw if fought else None
 
 
 def _possible(state: State) -> tuple[int, int]:
+    if throw := card_questions.throw_asked(state):
+        return 0, throw.dice
     return hunt.successes_possible(state) if state.hunting else rolling.hits_possible(state)
 
 

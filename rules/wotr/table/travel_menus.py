@@ -13,14 +13,12 @@ from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table.atlas import on_map
 from redbook.rules.wotr.table.payment import CHEAPEST, paying
 
-KEYS = dict(zip(CHARACTERS, "1234567awukm", strict=True))
-
 
 def travellers(sight: Sight[State], by: str = CHEAPEST, side: str = "") -> Menu | Intent:
     state = sight.state
     names = [name for name in state.in_play if CAST[name].level != 0 and side in ("", CAST[name].side)]
     places = {name: REGIONS.get(state.board.characters.get(name, ""), "") for name in names}
-    deeds = [Deed(opens(company, n, by), CHARACTERS[n], places[n], KEYS[n], seat=CAST[n].side) for n in names]
+    deeds = [Deed(opens(company, n, by), CHARACTERS[n], places[n], CAST[n].key, seat=CAST[n].side) for n in names]
     if not deeds:
         return Says("No Character who can move is on the map.")
     return Menu("Who moves?", deeds) if deeds[1:] else deeds[0].intent
@@ -36,7 +34,8 @@ def company(sight: Sight[State], name: str, by: str = CHEAPEST) -> Menu | Intent
     sizes = dict.fromkeys([0, len(mates), *range(1, len(mates))])
     groups = [CHARACTERS.ordered((name, *others)) for size in sizes for others in combinations(mates, size)]
     deeds = [
-        Deed(on_map(opens(journey, g, by)), CHARACTERS.listed(g), f"up to {paths.pace(g)} regions") for g in groups
+        Deed(on_map(opens(journey, g, by)), CHARACTERS.listed(g), f"up to {paths.stride(sight.state, g)} regions")
+        for g in groups
     ]
     return Menu("Alone, or with whom?", deeds)
 
@@ -86,7 +85,7 @@ def flight(sight: Sight[State], origin: str, by: str = CHEAPEST) -> Menu | Inten
     state, there = sight.state, travelling.roosts(sight.state).get(origin, 0)
     deeds = [Deed(on_map(opens(landing, origin, n, by)), f"{n} Nazgûl", key=str(n)) for n in range(there, 0, -1)]
     if state.board.characters.get("witch-king") == origin:
-        deeds.append(Deed(on_map(opens(journey, ("witch-king",), by)), "The Witch-king", key=KEYS["witch-king"]))
+        deeds.append(Deed(on_map(opens(journey, ("witch-king",), by)), "The Witch-king", key=CAST["witch-king"].key))
     if not deeds:
         return Says(f"{REGIONS[origin]} has no Nazgûl.")
     return Menu(f"Who flies from {REGIONS[origin]}?", deeds) if deeds[1:] else deeds[0].intent

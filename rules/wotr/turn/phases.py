@@ -24,7 +24,7 @@ def reach(play: Play[State], phase: Phase = "actions") -> None:
     play.change(phase=max(play.state.phase, phase, key=PHASES.index))
     if play.state.battle and play.state.battle.just_ended:
         play.change_in("battle", just_ended=False)
-    play.change(last_round=None)
+    play.change(last_round=None, granted=play.state.granted if play.state.stack else ())
 
 
 def dice_due(state: State) -> Dice:

@@ -7,8 +7,14 @@ from redbook.rules.core.commands import command
 from redbook.rules.core.objections import Invalid, Remedy
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count
-from redbook.rules.wotr.content.nations import NATIONS, acts
+from redbook.rules.wotr.content.characters import CAST
+from redbook.rules.wotr.content.events import TITLES
+from redbook.rules.wotr.content.nations import NATIONS, acts, side_of
+from redbook.rules.wotr.content.regions import MAP
+from redbook.rules.wotr.state import judging
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.turn import table_cards
+from redbook.rules.wotr.turn.objections import insist
 from redbook.rules.wotr.turn.phases import reach
 
 NOT_AT_WAR = "can't attack, recruit by Muster die, or enter another nation except in retreat"
@@ -36,19 +42,29 @@ def _nations(state: State, given: Given) -> list[Choice]:
 Nation = Annotated[str, Name(NATIONS, _nations), "Which nation?"]
 
 
-def rouse(play: Play[State], nation: str) -> None:
+def rouse(play: Play[State], nation: str, surely: bool = False) -> None:
+    """`surely` is for a cause that no card on the table can lull."""
     if nation in play.state.active:
+        return
+    lulling = (card for card in table_cards.with_rule(play.state, "lulls") if _lulled(card) == nation)
+    if (card := next(lulling, None)) and not surely:
+        play.tell(f"{acts(nation, 'stays', 'stay')} passive, under {table_cards.title(card)}.")
         return
     play.change(active=NATIONS.ordered((*play.state.active, nation)))
     play.tell(f"{acts(nation, 'is', 'are')} now active.")
-    if nation == "rohan" and "wormtongue" in play.state.cards:
-        play.remind("Wormtongue is on the table: check that this activates Rohan, and correct it if not.")
+    if card:
+        table_cards.happened(play, "roused")
+
+
+def _lulled(card: str) -> str | None:
+    does = table_cards.lasting(card)
+    return MAP[does.regions[0]].nation if does else None
 
 
 def settle(play: Play[State]) -> None:
     """However a nation came to be At War, it is active."""
     for nation in filter(play.state.at_war, NATIONS):
-        rouse(play, nation)
+        rouse(play, nation, surely=True)
 
 
 def _step(play: Play[State], nation: str, by: int) -> None:
@@ -61,11 +77,37 @@ def _step(play: Play[State], nation: str, by: int) -> None:
         play.tell(f"{acts(nation, 'goes', 'go')} to war.")
 
 
-def provoke(play: Play[State], nation: str) -> None:
-    """An attack or a capture activates first, so it can take a passive nation all the way to war."""
-    rouse(play, nation)
-    if not play.state.at_war(nation):
+def may_advance(state: State, nation: str) -> bool:
+    return state.steps[nation] > (0 if nation in state.active else 1)
+
+
+def urge(play: Play[State], nation: str) -> None:
+    """A step towards war, if the nation can take one."""
+    if may_advance(play.state, nation):
         _step(play, nation, -1)
+
+
+def provoke(play: Play[State], nation: str, region: str | None = None, attack: bool = True) -> None:
+    """An attack or a capture activates first, so it can take a passive nation all the way to war."""
+    state = play.state
+    # Without the board, a capture stands for the attack that went before it.
+    fought = attack or not state.board.followed
+    lulling = table_cards.ruling(state, "lulls")
+    rouse(play, nation, surely=fought and (not region or bool(table_cards.ruling(state, "lulls", region))))
+    if lulling and not region and lulling not in play.state.cards:
+        play.remind(f"The app wasn't told where. If it was not an attack that ends {TITLES[lulling]}, undo it.")
+    if attack and side_of(nation) == "free" and may_advance(play.state, nation):
+        table_cards.happened(play, "provoked")
+    urge(play, nation)
+
+
+def rallier(state: State, nation: str) -> str | None:
+    """The Companion who stands where any die can advance that nation."""
+    for name, region in state.board.characters.items():
+        where = CAST[name].rallies
+        if where and MAP[region].nation == nation and region in judging.regions(state, where):
+            return name
+    return None
 
 
 @command("Move a nation one step towards war.")
@@ -83,17 +125,19 @@ def advance(play: Play[State], nation: Nation, *, back: Annotated[bool, "A step 
     if passive and steps == 1:
         rule = f"{acts(nation, 'is', 'are')} passive, and a passive nation stops one step short of war."
         play.require(False, rule, Remedy("Activate it first", f"activate {nation}"))
-        rouse(play, nation)
+        rouse(play, nation, surely=True)
+    if rallier(play.state, nation):
+        table_cards.happened(play, "provoked")
+    elif passive and (card := table_cards.ruling(play.state, "holds-back")):
+        insist(play, False, table_cards.rule_of(card))
     _step(play, nation, -1)
-    if passive and "threats-and-promises" in play.state.cards:
-        play.remind("Threats and Promises is on the table: a Muster die can't advance a passive nation.")
 
 
 @command("Activate a nation: an enemy army entered it, or a card says so.")
 def activate(play: Play[State], nation: Nation) -> None:
     if nation in play.state.active:
         play.tell(f"{acts(nation, 'is', 'are')} active already.")
-    rouse(play, nation)
+    rouse(play, nation, surely=True)
 
 
 @command("A nation's army was attacked, in a battle fought without the app.")

@@ -11,8 +11,9 @@ from redbook.rules.core.play import Play
 from redbook.rules.wotr.content.nations import NATIONS, SIDES, enemy_of
 from redbook.rules.wotr.content.regions import MAP, REGIONS, SETTLEMENTS
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.turn import teams
+from redbook.rules.wotr.turn import table_cards, teams
 from redbook.rules.wotr.turn.endings import has_conquered
+from redbook.rules.wotr.turn.objections import insist
 from redbook.rules.wotr.turn.phases import reach
 from redbook.rules.wotr.turn.politics import provoke
 
@@ -61,7 +62,7 @@ def change_hands(play: Play[State], region: str) -> None:
     if not taken:
         return
     teams.credit(play, region, invader)
-    provoke(play, MAP[region].nation or "")
+    provoke(play, MAP[region].nation or "", region, attack=False)
     if region == "orthanc" and "saruman" in play.state.in_play:
         play.remind("If Saruman fell with Orthanc, eliminate him.")
     if has_conquered(play.state, invader):
@@ -73,6 +74,8 @@ def _hand_over(play: Play[State], region: str) -> None:
     holders = board.host(region, play.state.holder(region) or "")
     rule = f"A Settlement changes hands only when undefended, and {REGIONS[region]} has {holders.in_brief}."
     play.require(not board.followed or not holders.units, rule)
+    closed = table_cards.closure(play.state, region, enemy_of(play.state.holder(region) or ""))
+    insist(play, not closed, closed or "")
     reach(play)
     change_hands(play, region)
 

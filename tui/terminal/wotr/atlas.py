@@ -14,8 +14,6 @@ from redbook.rules.core.parsing import narrowed
 from redbook.rules.core.words import percent
 from redbook.rules.wotr.content.layout import toward
 from redbook.rules.wotr.content.regions import MAP, REGIONS
-from redbook.rules.wotr.odds.attrition import Future
-from redbook.rules.wotr.odds.battle_odds import Forecast
 from redbook.rules.wotr.state.combat import Battle
 from redbook.rules.wotr.table import army_menus
 from redbook.rules.wotr.table.atlas import Atlas, OnMap, atlas, attacks
@@ -31,11 +29,6 @@ from redbook.tui.terminal.wotr.atlas_drawing import FIRST_ROW, LEGEND, ORDER, WH
 AttackOdds = BackgroundOdds[tuple[Battle, ...], tuple[float, ...]]
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _EVERY_REGION = [Choice(key, name) for key, name in REGIONS.items()]
-
-
-def chances(battles: tuple[Battle, ...], pause: Callable[[], None]) -> tuple[float, ...]:
-    future = Future(pause)
-    return tuple(Forecast(battle, future).worth().real for battle in battles)
 
 
 def _odds(worker: AttackOdds, battles: Mapping[str, Battle]) -> dict[str, str]:

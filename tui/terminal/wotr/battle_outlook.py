@@ -1,28 +1,26 @@
 """A battle's odds as bars: under the armies, and under the form while the armies are typed."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from textual.content import Content
 
 from redbook.rules.core.combat import ROLES, Role
 from redbook.rules.core.deeds import Shows, opens
-from redbook.rules.core.words import count, percent
+from redbook.rules.core.words import percent
 from redbook.rules.wotr.battle import opening
-from redbook.rules.wotr.battle.casualties import in_words
-from redbook.rules.wotr.battle.round_replay import progress, standing
+from redbook.rules.wotr.battle.round_replay import progress
 from redbook.rules.wotr.battle.stepper import RESULTS
 from redbook.rules.wotr.content.combat_cards import CARDS
-from redbook.rules.wotr.odds import battle_advice
-from redbook.rules.wotr.odds.battle_advice import ATTACKS, CardWorth, Outlook, Pause, average
-from redbook.rules.wotr.odds.battle_odds import MOST_UNITS, Spread, within_reach
-from redbook.rules.wotr.state.combat import Battle, Played
+from redbook.rules.wotr.odds.battle_advice import ATTACKS, Outlook, average
+from redbook.rules.wotr.odds.battle_odds import MOST_UNITS, Spread
+from redbook.rules.wotr.state.combat import Battle
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table import battle_menus, views
-from redbook.rules.wotr.table.views import (
-    Odds,
-    Prospect,
-)
+from redbook.rules.wotr.table import battle_counsel, battle_menus, card_counsel
+from redbook.rules.wotr.table.battle_counsel import Counsel, Prospect, Stakes
+from redbook.rules.wotr.table.card_counsel import AIMS, Holding, Valued
+from redbook.rules.wotr.table.comparisons import Comparison
+from redbook.rules.wotr.table.views import Odds
 from redbook.tui.terminal.widgets.background_odds import BackgroundOdds
 from redbook.tui.terminal.widgets.ink import (
     BLANK,
@@ -38,13 +36,12 @@ from redbook.tui.terminal.widgets.ink import (
     ink,
     wrap,
 )
-from redbook.tui.terminal.widgets.odds import chance_rows, spread
+from redbook.tui.terminal.widgets.odds import bar, chance_rows, spread
 from redbook.tui.terminal.widgets.pane import Pane
 
 WORKING = ink(("Working out the odds…", FAINT))
 TOO_LARGE = ink((f"No odds for armies of over {MOST_UNITS} units.", MUTED))
-AIMS = {"attacker": "win", "defender": "hold"}
-Worths = Mapping[Played | None, CardWorth]
+_ROOMY = 10  # rows
 _GROUND = {
     "field": "In the open: both sides hit on 5+.",
     "city": "A City: the attacker needs 6 in the first round, then 5+.",
@@ -69,33 +66,45 @@ def column(width: int) -> int:
     return (width - 3) // 2
 
 
-def result_rows(battle: Battle, outlook: Outlook, width: int) -> list[Content]:
-    result = outlook.result
-    if result.retreated:
-        return wrap("The defender gets away without a fight.", width)
-    rows = [
-        ("Attacker wins", result.won, style_of(battle, "attacker")),
-        ("Defender holds", result.held, style_of(battle, "defender")),
-        ("Both destroyed", result.both_destroyed, MUTED),
-    ]
-    return chance_rows(rows, width)
+def result_rows(result: Comparison, width: int) -> list[Content]:
+    rows = [(row.label, row.chance or 0, SIDE_STYLES.get(row.side, MUTED)) for row in result.rows]
+    return chance_rows(rows, width) or wrap(result.note, width)
 
 
-def _figures(chances: Iterable[float]) -> Content:
-    return ink(("".join(f"{percent(chance):>5}" for chance in chances), "bold"))
-
-
-def stronghold_rows(battle: Battle, taken: Sequence[float], width: int, roomy: bool) -> list[Content]:
-    if not taken:
+def stronghold_rows(walls: Comparison | None, width: int, roomy: bool) -> list[Content]:
+    if not walls:
         return []
-    heading = "Taken, once inside," if battle.kind == "stronghold" else "Stronghold taken"
     if roomy:
-        rows = [(f"in {count(n, 'attack')}", chance, GOLD) for n, chance in zip(ATTACKS, taken, strict=True)]
-        return [ink((heading.rstrip(","), MUTED)), *chance_rows([(f"{a:14}", b, c) for a, b, c in rows], width)]
+        rows = [(f"{row.label:14}", row.chance or 0, GOLD) for row in walls.rows]
+        return [ink((walls.title, MUTED)), *chance_rows(rows, width)]
     return [
         ink((f"{'within attacks':>19}" + "".join(f"{n:>5}" for n in ATTACKS), MUTED)),
-        ink(f"{heading.rstrip(','):19}", _figures(taken)),
+        ink(f"{walls.title:19}", ("".join(f"{row.figures[0]:>5}" for row in walls.rows), "bold")),
     ]
+
+
+def compared_rows(compared: Comparison, width: int) -> list[Content]:
+    """Under its heading. Notes, and then bars, take the room that is over."""
+    rows = compared.rows
+    columns = zip(compared.columns, *(row.figures for row in rows), strict=True)
+    widths = [1 + max(4, *map(len, column)) for column in columns]
+    room, labels = width - sum(widths), 2 + max((len(row.label) for row in rows), default=0)
+    notes = min(room - labels, 1 + max((len(row.note) for row in rows), default=0))
+    notes = notes if notes >= 20 else 0
+    bars = room - labels - notes
+
+    def cells(figures: Sequence[str]) -> str:
+        return "".join(f"{figure:>{size}}" for figure, size in zip(figures, widths, strict=True))
+
+    lines = [ink(fit((compared.title, MUTED), room), (cells(compared.columns), MUTED))]
+    for row in rows:
+        line = ink(("★" if row.starred else " ", GOLD), fit(row.label, labels - 1))
+        line = ink(line, fit((row.note, MUTED), notes)) if notes else line
+        if bars >= 8 and row.chance is not None:
+            line = ink(line, bar(row.chance, bars, SIDE_STYLES.get(row.side, GOLD)))
+        line = ink(fit(line, room), (cells(row.figures), "bold"))
+        lines.append(clickable(row.intent, line) if row.intent else line)
+    return lines
 
 
 def spreads(battle: Battle, outlook: Outlook) -> list[tuple[str, Spread, str]]:
@@ -131,106 +140,67 @@ def spread_table(battle: Battle, outlook: Outlook, width: int) -> list[Content]:
     return lines
 
 
-def choice_rows(battle: Battle, outlook: Outlook, width: int, height: int) -> list[Content]:
-    """What the open question's answers are worth."""
-    role = progress(battle).role
-    if outlook.taken_if_ceased:
-        heading = ink((f"{'Taken within attacks':21}" + "".join(f"{n:>5}" for n in ATTACKS), MUTED))
-        ways = [
-            ("fight", "Extend the siege", outlook.taken),
-            ("cease", "Stop, keep the Elite", outlook.taken_if_ceased),
-        ]
-        return [heading, *(clickable(intent, fit(label, 21), _figures(chances)) for intent, label, chances in ways)]
-    if not outlook.casualties:
-        return []
-    options = sorted(outlook.casualties.items(), key=lambda each: -round(each[1], 12))[: height - 1]
-    labels = [
-        f"{' ' if place else '★'}{army.regulars}/{army.elites}"
-        + (f" {in_words(standing(battle, role), army)}" if width > 70 else "")
-        for place, (army, _) in enumerate(options)
-    ]
-    rows = [(label, chance, style_of(battle, role)) for label, (_, chance) in zip(labels, options, strict=True)]
-    bars = zip(options, chance_rows(rows, width, places=1), strict=True)
-    heading = ink((f"Chance to {AIMS[role]}, by what is left", MUTED))
-    return [heading, *(clickable(f"left {army.regulars}/{army.elites}", bar) for (army, _), bar in bars)]
-
-
-def best_ways(worths: Worths) -> dict[str, CardWorth]:
-    """Each card at its best, the best card first."""
-    best: dict[str, CardWorth] = {}
-    for played, worth in sorted(worths.items(), key=lambda each: (-round(each[1].chance, 12), -each[1].net)):
-        if played:
-            best.setdefault(played.name, worth)
-    return best
-
-
-def gain(worth: CardWorth, base: CardWorth) -> str:
-    """Added to the chance, not a share of it."""
-    return "escapes" if worth.escapes else f"{100 * (worth.chance - base.chance):+z.1f}%"
-
-
 class OutlookPane(Pane[State, Prospect]):
     def __init__(self) -> None:
-        super().__init__(views.prospect)
-        self.outlooks: BackgroundOdds[Battle, Outlook] = BackgroundOdds(self, battle_advice.outlook)
-        self.previews: BackgroundOdds[Battle, Outlook] = BackgroundOdds(self, battle_advice.outlook)
-        self._assaults: BackgroundOdds[Battle, tuple[float, ...]] = BackgroundOdds(self, battle_advice.next_attacks)
-        self._cards = {role: BackgroundOdds(self, _card_worths) for role in ROLES}
+        super().__init__(battle_counsel.prospect)
+        self.counsels: BackgroundOdds[Stakes, Counsel] = BackgroundOdds(self, battle_counsel.counsel)
+        self._previews: BackgroundOdds[Stakes, Counsel] = BackgroundOdds(self, battle_counsel.counsel)
+        self._cards = {role: BackgroundOdds(self, card_counsel.valued) for role in ROLES}
 
-    def worths(self, battle: Battle, role: Role) -> Worths | None:
-        return self._cards[role].get((battle, role))
+    def valued(self, hand: Holding) -> Valued | None:
+        return self._cards[hand.role].get(hand)
 
-    def preview(self, battle: Battle, width: int) -> list[Content]:
+    def preview(self, state: State, width: int) -> list[Content]:
         """Always as high, so that the form doesn't jump."""
-        outlook = self.previews.get(battle) if within_reach(battle) else None
-        lines = [WORKING if within_reach(battle) else TOO_LARGE]
-        if outlook:
+        stakes = battle_counsel.stakes(state)
+        lines = [WORKING if stakes else TOO_LARGE]
+        if stakes and (found := self._previews.get(stakes)):
             half = column(width)
-            left = result_rows(battle, outlook, half) + stronghold_rows(battle, outlook.taken, half, roomy=False)
-            lines = beside(left, spread_rows(battle, outlook, half), width)
+            left = result_rows(found.result, half) + stronghold_rows(found.stronghold, half, roomy=False)
+            lines = beside(left, spread_rows(state.battle or stakes.battle, found.outlook, half), width)
         return lines + [BLANK] * (5 - len(lines))
 
     def title(self, view: Prospect) -> Part:
         return f"{opening.title(view.battle)} · round {view.battle.round}" if view.battle else "Battle"
 
     def caption(self, view: Prospect) -> Part:
-        fought = view.battle and not view.battle.result
-        return "if no more cards are played and nobody retreats" if view.odds and fought else ""
+        return battle_counsel.footnote(view)
 
     def draw(self, view: Prospect, width: int, height: int) -> Iterable[Part]:
         if not (battle := view.battle):
             return [ink("No battle yet.  ", self.hint("b", "begins one", opens(battle_menus.battles)))]
-        ground = wrap((_GROUND[battle.kind], MUTED), width)
+        found = self.counsels.get(view.stakes) if view.stakes else None
         if battle.result:
             result = ink((f" {RESULTS[battle.result]} ", f"bold reverse {GOLD}"), self._late_cards(view))
-            return [clipped(result, width), *self._siege_goes_on(view, width)]
-        if not view.odds or not within_reach(battle):
-            return [*ground, TOO_LARGE] if view.odds else ground
-        if not (outlook := self.outlooks.get(battle)):
+            next_assault = stronghold_rows(found.stronghold, column(width), roomy=True) if found else [WORKING]
+            return [clipped(result, width), *(next_assault if view.stakes else [])]
+        if not view.stakes:
+            return [*wrap((_GROUND[battle.kind], MUTED), width), *([TOO_LARGE] if view.odds else [])]
+        if not found:
             return [WORKING]
-        half, roomy = column(width), height >= 10
-        left = result_rows(battle, outlook, half)
-        if ("attacker" if outlook.taken_if_ceased else progress(battle).role) not in view.advised:
-            outlook = outlook._replace(casualties={}, taken_if_ceased=())
-        choices, figures = choice_rows(battle, outlook, half, 5), spread_rows(battle, outlook, half)
-        figures = spread_table(battle, outlook, half) if roomy and half >= 72 else figures
-        taken = () if outlook.taken_if_ceased else outlook.taken
-        if roomy:
-            left.append(BLANK)
-        left += stronghold_rows(battle, taken, half, roomy) or wrap((_GROUND[battle.kind], MUTED), half)
-        right = choices or figures
-        if choices and roomy:
-            right = [*figures, BLANK][: height - len(choices)] + choices
-        elif outlook.taken_if_ceased:
-            right += figures[:2]
-        lines = beside(left[:height], right[:height], width)
-        if not choices:
-            lines = [clickable(Shows(Odds.BATTLE), line) for line in lines]
-        if roomy and progress(battle).untouched:
+        lines = self._odds(battle, found, width, height)
+        if height >= _ROOMY and progress(battle).untouched:
             if height - len(lines) > 2:
                 lines.append(BLANK)
-            lines += [self._best_cards(battle, role, cards, width) for role, cards in view.advised.items()]
+            lines += [self._best_cards(hand, width) for hand in view.hands]
         return lines[:height]
+
+    def _odds(self, battle: Battle, found: Counsel, width: int, height: int) -> list[Content]:
+        half, roomy, asks = column(width), height >= _ROOMY, progress(battle).asks
+        left = result_rows(found.result, half) + ([BLANK] if roomy else [])
+        left += stronghold_rows(found.stronghold, half, roomy) or wrap((_GROUND[battle.kind], MUTED), half)
+        figures = (spread_table if roomy and half >= 72 else spread_rows)(battle, found.outlook, half)
+        figures = [clickable(Shows(Odds.BATTLE), line) for line in figures]
+        left = [clickable(Shows(Odds.BATTLE), line) for line in left]
+        # Before the dice the Stronghold's own rows tell of going inside, and the cards need the room.
+        choices = compared_rows(found.decision, half)[:5] if found.decision and asks != "dice" else []
+        if not choices:
+            right = figures
+        elif roomy:
+            right = [*figures, BLANK][: height - len(choices)] + choices
+        else:
+            right = choices + (figures[:2] if asks == "next" and len(choices) <= 3 else [])
+        return beside(left[:height], right[:height], width)
 
     def _late_cards(self, view: Prospect) -> Content:
         if not view.amendable or self.host.watching:
@@ -238,20 +208,12 @@ class OutlookPane(Pane[State, Prospect]):
         hints = (self.hint(role[0].upper(), f"{role}'s", battle_menus.hand_of(role)) for role in ROLES)
         return ink(("   A forgotten card?  ", MUTED), Content("  ").join(hints))
 
-    def _siege_goes_on(self, view: Prospect, width: int) -> list[Content]:
-        if not view.odds or not (assault := view.next_assault) or not within_reach(assault):
-            return []
-        taken = self._assaults.get(assault)
-        return stronghold_rows(assault, taken, column(width), roomy=True) if taken else [WORKING]
-
-    def _best_cards(self, battle: Battle, role: Role, cards: tuple[str, ...], width: int) -> Content:
-        heading = ink((f"Cards, on the chance to {AIMS[role]:4}  ", MUTED))
-        if not (worths := self.worths(battle, role)):
+    def _best_cards(self, hand: Holding, width: int) -> Content:
+        valued, style = self.valued(hand), style_of(hand.battle, hand.role)
+        measure = "the lead in units" if valued and valued.in_units else f"the chance to {AIMS[hand.role]}"
+        heading = ink((f"Cards, on {measure:20}", MUTED))
+        if not valued:
             return ink(heading, ("…", FAINT))
-        ways = {name: worth for name, worth in best_ways(worths).items() if name in cards}
-        chunks = [ink((CARDS[name], style_of(battle, role)), f" {gain(w, worths[None])}") for name, w in ways.items()]
-        return clickable(battle_menus.hand_of(role), heading, *flow(chunks, width - heading.cell_length)[:1])
-
-
-def _card_worths(position: tuple[Battle, Role], pause: Pause) -> Worths:
-    return battle_advice.card_worths(*position, pause)
+        chunks = [ink((CARDS[name], style), f" {valued.figure(worth)}") for name, worth in valued.best.items()]
+        best = flow(chunks or [("none to play", FAINT)], width - heading.cell_length)[:1]
+        return clickable(battle_menus.hand_of(hand.role), heading, *best)

@@ -11,10 +11,10 @@ from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.game import Outcome
 from redbook.rules.core.parsing import FORM, Call
 from redbook.rules.wotr.battle import stepper
-from redbook.rules.wotr.odds import hunt_odds, ring_odds
-from redbook.rules.wotr.state.position import Damage, State
-from redbook.rules.wotr.table import battle_menus
+from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table import battle_counsel, battle_menus
 from redbook.rules.wotr.table.atlas import Browsing, OnMap
+from redbook.rules.wotr.table.cards_left import CardsLeft
 from redbook.rules.wotr.table.counting import Counting
 from redbook.rules.wotr.table.packing import Packing
 from redbook.rules.wotr.table.views import (
@@ -22,6 +22,7 @@ from redbook.rules.wotr.table.views import (
 )
 from redbook.rules.wotr.turn.phases import PHASES
 from redbook.tui.terminal.board import Board
+from redbook.tui.terminal.dialogs.complete_intent import usual_picker
 from redbook.tui.terminal.dialogs.dialog import Dialog
 from redbook.tui.terminal.dialogs.form import Form
 from redbook.tui.terminal.widgets.background_odds import BackgroundOdds
@@ -32,6 +33,7 @@ from redbook.tui.terminal.wotr.battle_dialogs import BattleOddsPage, HandPicker
 from redbook.tui.terminal.wotr.battle_outlook import OutlookPane
 from redbook.tui.terminal.wotr.counting import CountingDialog
 from redbook.tui.terminal.wotr.hunt import HuntPane
+from redbook.tui.terminal.wotr.journey import advise_in
 from redbook.tui.terminal.wotr.odds_page import OddsPage
 from redbook.tui.terminal.wotr.packing import PackingPage
 from redbook.tui.terminal.wotr.turn import PHASE_NAMES
@@ -55,7 +57,7 @@ class WotrBoard(Board[State]):
     def dialog(self, topic: Hashable) -> Dialog | None:
         match topic:
             case Odds.HUNT:
-                return OddsPage(self.table, self.query_one(HuntPane).ring_odds)
+                return OddsPage(self.table, self.query_one(HuntPane).advice)
             case Odds.BATTLE:
                 return BattleOddsPage(self.table, self.query_one(OutlookPane))
             case battle_menus.Hand():
@@ -64,6 +66,10 @@ class WotrBoard(Board[State]):
                 return atlas.MapPage(self.table, self.attack_odds)
             case OnMap():
                 return atlas.menu_on_map(self.table, topic, self.attack_odds)
+            case CardsLeft():
+                from redbook.tui.terminal.wotr.cards_left import CardsLeftPage
+
+                return CardsLeftPage(self.table)
             case Packing():
                 return PackingPage(self.table)
             case Counting():
@@ -81,19 +87,17 @@ class WotrBoard(Board[State]):
 
     @cached_property
     def attack_odds(self) -> atlas.AttackOdds:
-        return BackgroundOdds(self.query_one(OutlookPane), atlas.chances)
+        return BackgroundOdds(self.query_one(OutlookPane), battle_counsel.attack_chances)
 
     def picker(self, draft: Draft, wanted: Wanted, then: Callable[[str], None]) -> Dialog | None:
-        return atlas.region_picker(self.table, wanted, then)
+        on_map = atlas.region_picker(self.table, wanted, then)
+        if wanted.parameter.option or not (advice := self.query_one(HuntPane).advises_in(draft.call.command.verb)):
+            return on_map
+        picker = advise_in(on_map.picker if on_map else usual_picker(wanted, then), advice)
+        return on_map or picker
 
     def starred(self, wait: bool) -> Intent | None:
-        state, question = self.state, self.table.question
-        if not question or not isinstance(state.hunt_step, Damage) or not self.table.sight.advised("free"):
-            return None
-        climb = hunt_odds.climb(state)
-        chances = self.query_one(HuntPane).ring_odds.get(climb) or (ring_odds.chances(climb) if wait else None)
-        best = hunt_odds.best_choice(hunt_odds.choices(state, chances)) if chances else None
-        return next((answer.intent for answer in question.answers if best and answer.label.startswith(best)), None)
+        return self.query_one(HuntPane).starred(wait)
 
     def status(self, state: State) -> Part:
         if state.calculator:
@@ -112,8 +116,9 @@ class WotrBoard(Board[State]):
                 outcome = self.table.game.preview(self.table.sight, Call(call.command, words, forced=True).line())
             except Refusal:
                 return ()
-        fought = outcome and stepper.fought(outcome.state)
-        return self.query_one(OutlookPane).preview(fought, width) if fought else ()
+        if not outcome or not stepper.fought(outcome.state):
+            return ()
+        return self.query_one(OutlookPane).preview(outcome.state, width)
 
 
 BOARD = WotrBoard

@@ -1,15 +1,12 @@
 """Counting out figures: a counter for each kind, a tick for each Character, and what the command would do."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from textual.content import Content
 
 from redbook.rules import Refusal
 from redbook.rules.core.deeds import Intent
-from redbook.rules.wotr.content.characters import CHARACTERS
-from redbook.rules.wotr.state.hosts import RANKS, Troops, rank_name
-from redbook.rules.wotr.table.counting import Counting
+from redbook.rules.wotr.table.counting import Counting, Row
 from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Table
 from redbook.tui.terminal.widgets.ink import CHOSEN, FAINT, GOLD, MUTED, Part, clickable, fit, ink, window, wrap
 from redbook.tui.terminal.widgets.log import told
@@ -18,38 +15,17 @@ _STEPS = {"+": 1, "=": 1, "right": 1, "-": -1, "left": -1}
 _LESS, _MORE = 100, 200  # a click on a sign is `row:` this and its row
 
 
-class Row(NamedTuple):
-    name: str  # a nation, or a Character
-    rank: str  # empty for a Character
-    most: int
-
-    @property
-    def label(self) -> str:
-        return rank_name(self.name, self.rank) if self.rank else CHARACTERS[self.name]
-
-
 class CountingDialog(Dialog):
     """A digit sets a row and goes on to the next."""
 
     def __init__(self, table: Table, topic: Counting) -> None:
         self.table, self.topic, self.title, self.cursor = table, topic, topic.title, 0
-        self.counts = {
-            Row(nation, rank, getattr(most, rank)): getattr(start, rank)
-            for (nation, most), (_, start) in zip(topic.most, topic.start, strict=True)
-            for rank in RANKS
-            if getattr(most, rank)
-        } | {Row(name, "", 1): int(name in topic.ticked) for name in topic.characters}
+        self.counts = topic.counts
         self.rows = [*self.counts]
 
     @property
     def intent(self) -> Intent:
-        troops = {
-            nation: Troops(**{row.rank: count for row, count in self.counts.items() if row.name == nation})
-            for nation, _ in self.topic.most
-        }
-        return self.topic.intent(
-            troops, tuple(row.name for row, count in self.counts.items() if count and not row.rank)
-        )
+        return self.topic.intent(self.counts)
 
     def _put(self, count: int) -> None:
         row = self.rows[self.cursor]

@@ -1,23 +1,25 @@
 """The Hunt Box, the pool tile by tile, and the cards on the table."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
 from textual.content import Content
 
-from redbook.rules.core.deeds import Shows, opens
+from redbook.rules.core.deeds import Intent, Shows, opens
 from redbook.rules.core.dice import spell_target
 from redbook.rules.core.words import count
-from redbook.rules.wotr.fellowship import pool
-from redbook.rules.wotr.odds import hunt_odds, ring_odds
-from redbook.rules.wotr.state.position import Damage, State
-from redbook.rules.wotr.table import menus, views
+from redbook.rules.wotr.game import GAME
+from redbook.rules.wotr.state.position import Damage, Reveal, State
+from redbook.rules.wotr.table import card_menus, journey_advice, menus, views
+from redbook.rules.wotr.table.journey_advice import Advice, Asked
 from redbook.rules.wotr.table.views import (
     HuntView,
     Odds,
 )
+from redbook.rules.wotr.turn import table_cards
 from redbook.tui.terminal.widgets.background_odds import BackgroundOdds
 from redbook.tui.terminal.widgets.ink import (
+    BLANK,
     FAINT,
     FREE,
     MUTED,
@@ -32,10 +34,15 @@ from redbook.tui.terminal.widgets.ink import (
     ink,
 )
 from redbook.tui.terminal.widgets.pane import Pane
-from redbook.tui.terminal.wotr.odds_page import move_line, move_table, ring_lines
+from redbook.tui.terminal.wotr.journey import WORKING, comparison, headline
+from redbook.tui.terminal.wotr.odds_page import move_line
 from redbook.tui.terminal.wotr.style import tile_chip, tile_face
 
 _TILES, _ODDS = opens(menus.tiles), Shows(Odds.HUNT)
+
+
+def _advise(question: tuple[Asked, str | None], pause: Callable[[], None] = lambda: None) -> Advice:
+    return journey_advice.advise(GAME, *question, pause)
 
 
 class HuntPane(Pane[State, HuntView]):
@@ -44,23 +51,44 @@ class HuntPane(Pane[State, HuntView]):
 
     def __init__(self) -> None:
         super().__init__(views.hunt)
-        self.ring_odds = BackgroundOdds(self, ring_odds.chances)
+        # A dialog may ask about another decision than the one that the pane shows.
+        self._pressing, self._other = BackgroundOdds(self, _advise), BackgroundOdds(self, _advise)
+
+    def advice(self, topic: str | None) -> Advice | None:
+        """None while it is worked out."""
+        if not (asked := self.view and self.view.odds):
+            return None
+        return (self._pressing if topic == asked.pressing else self._other).get((asked, topic))
+
+    def starred(self, wait: bool) -> Intent | None:
+        """Of the answers to a Hunt's question."""
+        asked = self.view and self.view.odds
+        if not (asked and asked.pressing and asked.state.hunting):
+            return None
+        advice = self.advice(asked.pressing) or (_advise((asked, asked.pressing)) if wait else None)
+        return advice.star if advice else None
+
+    def advises_in(self, verb: str) -> Callable[[], Advice | None] | None:
+        """For that command's picker, if its decision is open."""
+        asked, topic = self.view and self.view.odds, journey_advice.TOPICS.get(verb)
+        return partial(self.advice, topic) if asked and topic in asked.topics else None
 
     def caption(self, view: HuntView) -> Part:
         tiles, hint = f"{count(len(view.pool), 'tile')} in the pool", self.hint("O", "odds", _ODDS)
-        return ink(tiles, " · ", hint) if hint and view.position else tiles
+        return ink(tiles, " · ", hint) if hint and view.odds else tiles
 
     def draw(self, view: HuntView, width: int, height: int) -> Iterable[Part]:
-        roomy = height >= 9
+        asked, roomy = view.odds, height >= 9
         piles = [("Waiting", view.waiting), ("Drawn", view.hunt.drawn), ("Out", view.hunt.removed)]
-        cards = [clickable(opens(menus.card, card), (pool.title(card), WARN)) for card in view.cards]
+        cards = [clickable(opens(card_menus.card, card), (table_cards.title(card), WARN)) for card in view.cards]
         aside = [part for title, tiles in piles if tiles for part in _pile(title, tiles)]
         on_table = flow([("Cards", MUTED), *cards], width) if cards else []
         if len(on_table) > (3 if roomy else 1):
             on_table = flow([clipped(card, max(4, (width + 1) // len(cards) - 1)) for card in cards], width, " ")[:1]
         # On a small screen the piles give way first, and then the odds shrink; the pool and the cards stay in view.
         spare = height - 1 - len(_chips(view.pool, width, roomy)) - len(on_table)
-        odds = [clickable(_ODDS, line) for line in self._odds(view, width, roomy, spare)]
+        lines_of_odds = min(spare, 6 if height > 11 else 4 if roomy or (asked and asked.state.hunting) else 3)
+        odds = [clickable(_ODDS, line) for line in self._odds(asked, width, max(1, lines_of_odds))]
         room = height - len(odds) - len(on_table)
         box, below, faces = self._box(view, width), flow(aside, width, " "), _faces(view.pool, width)
         tiles = faces if roomy and 1 + len(faces) + len(below) <= room else _chips(view.pool, width, roomy)
@@ -68,20 +96,23 @@ class HuntPane(Pane[State, HuntView]):
         lines = at_most(lines, room, width)
         return [*lines, *on_table, *[ink()] * (room - len(lines)), *odds]
 
-    def _odds(self, view: HuntView, width: int, roomy: bool, spare: int) -> list[Content]:
-        state = view.position
-        at_tile = bool(state and view.advised and isinstance(state.hunt_step, Damage))
-        if not state or not (state.in_mordor or at_tile):
-            # The Ring's odds are heavy, so before Mordor they wait for a tile or for their page.
-            if not self.host.dialogs:
-                self.ring_odds.cancel()
-            return [] if not state else move_table(state, width) if roomy else [move_line(state)]
-        chances = self.ring_odds.get(hunt_odds.climb(state))
-        ring = ring_lines(state, chances, width, brief=not (roomy or state.in_mordor), advised=view.advised)
-        if len(ring) > spare:
-            return ring_lines(state, chances, width, brief=True, advised=view.advised)
-        table = move_table(state, width) if roomy and not at_tile else []
-        return table + ring if len(table + ring) <= spare else ring
+    def _odds(self, asked: Asked | None, width: int, height: int) -> list[Content]:
+        """Always that many lines, so that nothing jumps when the advice comes in."""
+        if not self.host.dialogs:
+            self._other.cancel()
+        if not asked:
+            self._pressing.cancel()
+            return []
+        state = asked.state
+        at_a_choice = isinstance(state.hunt_step, Damage | Reveal)
+        lines = [move_line(state)] if height > 2 and not at_a_choice else []
+        if not (advice := self.advice(asked.pressing)):
+            lines.append(WORKING)
+        elif height == 1 and at_a_choice and advice.options:
+            lines += comparison(advice, width, 1)
+        else:
+            lines += [headline(advice.journey, width), *comparison(advice, width, height - len(lines) - 1)]
+        return lines + [BLANK] * (height - len(lines))
 
     def _box(self, view: HuntView, width: int) -> Content:
         held = view.hunt

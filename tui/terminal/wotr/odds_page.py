@@ -1,27 +1,36 @@
-"""The odds of the Hunt and the Ring: a line or a table in the Hunt pane, and a page with all of them."""
+"""The odds of the Hunt, as a line or a table; and the page that has them with the journey's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual.content import Content
 
-from redbook.rules.core.words import count, percent
+from redbook.rules.core.words import percent
 from redbook.rules.wotr.odds import hunt_odds
-from redbook.rules.wotr.odds.hunt_odds import Move
-from redbook.rules.wotr.odds.ring_odds import Chances, Climb
+from redbook.rules.wotr.odds.hunt_odds import move_rows
 from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table import habits, journey_advice
+from redbook.rules.wotr.table.journey_advice import TITLES, Advice, Asked
 from redbook.tui.terminal.dialogs.dialog import Dialog, Table
-from redbook.tui.terminal.widgets.background_odds import BackgroundOdds
-from redbook.tui.terminal.widgets.ink import BLANK, FAINT, FREE, GOLD, MUTED, SHADOW, Part, fit, flow, ink, wrap
-from redbook.tui.terminal.widgets.odds import bar, chance_rows
+from redbook.tui.terminal.widgets.ink import (
+    BLANK,
+    CHOSEN,
+    FAINT,
+    GOLD,
+    MUTED,
+    SHADOW,
+    Part,
+    at_most,
+    clickable,
+    fit,
+    flow,
+    ink,
+    wrap,
+)
+from redbook.tui.terminal.widgets.odds import bar
+from redbook.tui.terminal.wotr.journey import WORKING, comparison, headline
 
-WORKING = ink(("Working out the Ring's chance…", FAINT))
-
-
-def move_rows(state: State) -> list[tuple[str, Move]]:
-    """This turn's next three moves or, until the box is filled, the first against each likely box."""
-    if state.hunt.entered:
-        return [(label, hunt_odds.move(state, n)) for n, label in enumerate(("Next move", "The second", "The third"))]
-    return [(f"With {count(n, 'die', 'dice')}", hunt_odds.move(state, dice=n)) for n in (1, 2, 3)]
+_HABITS_WIDTH = 32
+_MOST_ROWS = 10  # the tabs, eight choices and a note
 
 
 def move_table(state: State, width: int) -> list[Content]:
@@ -36,100 +45,90 @@ def move_table(state: State, width: int) -> list[Content]:
 
 def move_line(state: State) -> Content:
     if not state.hunt.entered:
-        return ink(("Found with 1, 2, 3 dice: ", MUTED), " ".join(percent(move.found) for _, move in move_rows(state)))
+        moves = [move for _, move in move_rows(state)]
+        if state.in_mordor:
+            return ink(("Damage with 1, 2, 3 dice: ", MUTED), " ".join(f"{move.damage:.1f}" for move in moves))
+        return ink(("Found with 1, 2, 3 dice: ", MUTED), " ".join(percent(move.found) for move in moves))
     move = hunt_odds.move(state)
     figures: list[Part] = [(" revealed ", MUTED), percent(move.revealed), (" damage ", MUTED), f"{move.damage:.1f}"]
+    if state.in_mordor:
+        return ink(("Stopped ", MUTED), (percent(move.stopped), "bold"), *figures)
     return ink(("Found ", MUTED), bar(move.found, 6, SHADOW), (f" {percent(move.found)}", "bold"), *figures)
 
 
-def ring_lines(
-    state: State, table: Chances | None, width: int, brief: bool = False, advised: bool = True
-) -> list[Content]:
-    """The chance or, at a tile, the chance after each choice."""
-    if table is None:
-        return [WORKING]
-    eyes = f"Eye = {hunt_odds.assumed_eye(state)}"
-    if not advised or not (choices := hunt_odds.choices(state, table)):
-        return chance_rows([(f"Ring destroyed ({eyes})", hunt_odds.ring(state, table), FREE)], width)
-    best = hunt_odds.best_choice(choices)
-    if brief and not best:
-        return [
-            ink(
-                ("Ring: " if state.in_mordor else "Ring from step 0: ", MUTED),
-                percent(choices[0][1]),
-                (" either way", MUTED),
-            )
-        ]
-    if brief:
-        figures = [
-            ink(
-                "★" if label == best else "",
-                (label.split(" ")[-1] if "lose" in label else label.split()[0], MUTED),
-                f" {percent(c)}",
-            )
-            for label, c in choices
-        ]
-        return flow([("Ring", MUTED), *figures], width, " ")[:1]
-    rows = [(f"{'★' if label == best else ' '}{label}", chance, FREE) for label, chance in choices]
-    where = "" if state.in_mordor else " from step 0"
-    return [ink((f"Ring destroyed{where} ({eyes}):", MUTED)), *chance_rows(rows, width, places=1)]
-
-
 class OddsPage(Dialog):
+    """The journey, a tab for each decision that is open, and the Hunt beside the habits."""
+
     title = "The odds of the Hunt and the Ring"
     place = "page"
 
-    def __init__(self, table: Table, ring_odds: BackgroundOdds[Climb, Chances]) -> None:
-        self.table, self.ring_odds = table, ring_odds
+    def __init__(self, table: Table, advice: Callable[[str | None], Advice | None]) -> None:
+        self.table, self.advice, self.tab = table, advice, 0
+        self.habit = "in_mordor" if table.state.in_mordor else "allocates"
 
     def press(self, key: str) -> None:
-        eye = hunt_odds.assumed_eye(self.table.state) + {"+": 1, "-": -1}.get(key, 0)
-        if key in ("+", "-") and 0 <= eye <= 12:
-            self.table.start(f"set odds.eye {eye}")
-        elif key == "b" and self.table.state.assumed_eye is not None:
-            self.table.start("set odds.eye none")
+        names = [*habits.LABELS]
+        if key in ("left", "right", "tab", "shift+tab"):
+            self.tab += 1 if key in ("right", "tab") else -1
+        elif key in ("up", "down"):
+            self.habit = names[(names.index(self.habit) + (1 if key == "down" else -1)) % len(names)]
+        elif key in ("+", "-"):
+            self.table.start(f"set {habits.key(self.habit)} {key}1")
         elif key == "o":
             self.table.take_key(key)
         elif key in ("O", "enter", "backspace", "q"):
             self.close()
 
-    def draw(self, width: int, height: int) -> Sequence[Part]:
-        state: State = self.table.state
-        if not state.odds:
-            return ["Odds and advice are hidden. The key o shows them."]
-        width, climb = min(width, 100), hunt_odds.climb(state)
-        where = f"from step {state.mordor}" if state.in_mordor else "as if entering Mordor now"
-        whose = (
-            "as you set it"
-            if state.assumed_eye is not None
-            else "as the box is now"
-            if state.in_mordor and state.hunt.entered
-            else "a usual box"
-        )
-        assumed = (
-            ", and the best choice at each tile. Gollum reveals for 1 less whenever he can. "
-            "No cards, no other abilities and no idle turns."
-        )
+    def click(self, row: int) -> None:
+        names = [*habits.LABELS]
+        if row < len(names):
+            self.habit = names[row]
+        else:
+            self.tab = row - len(names)
+
+    def _habits(self, state: State) -> list[Content]:
         return [
-            ("The Hunt", f"bold {GOLD}"),
-            *move_table(state, width),
-            (f"From the {len(state.pool)} tiles in the pool, without cards or Stronghold tiles.", MUTED),
-            BLANK,
-            ink(("The Ring", f"bold {GOLD}"), f", {where}"),
-            *ring_lines(state, self.ring_odds.get(climb), width),
-            *wrap(
-                ink(
-                    "It assumes ", (f"every Eye to come is worth {climb.eye}", "bold"), f" ({whose}){assumed}"
-                ).stylize_before(MUTED),
-                width,
-            ),
+            clickable(
+                f"row:{row}",
+                fit((label, MUTED), _HABITS_WIDTH - 4),
+                (f" {getattr(state.habits, habit):>2} ", CHOSEN if habit == self.habit else "bold"),
+            )
+            for row, (habit, label) in enumerate(habits.LABELS.items())
         ]
 
-    def hints(self) -> list[tuple[str, str]]:
-        chosen = self.table.state.assumed_eye is not None
-        return [
-            ("+", ""),
-            ("-", "the Eye's worth"),
-            *([("b", "follow the box")] if chosen else []),
-            ("o", "hide or show odds"),
+    def _decision(self, asked: Asked, topic: str, advice: Advice | None, width: int, height: int) -> list[Content]:
+        tabs = [
+            clickable(f"row:{row}", (f" {TITLES[each]} ", CHOSEN if each == topic else f"bold {GOLD}"))
+            for row, each in enumerate(asked.topics, len(habits.LABELS))
         ]
+        lines = flow(tabs, width, " ")
+        if advice:
+            lines += comparison(advice, width, height - len(lines))
+            lines += wrap((advice.note, MUTED), width) if advice.note and len(lines) < height else []
+        return lines[:height]
+
+    def draw(self, width: int, height: int) -> Sequence[Part]:
+        state: State = self.table.state
+        if not (asked := journey_advice.ask(self.table.sight)):
+            return ["The game is over." if state.odds else "Odds and advice are hidden. The key o shows them."]
+        width = min(width, 110)
+        topic = asked.topics[self.tab % len(asked.topics)] if asked.topics else None
+        advice, left = self.advice(topic), width - _HABITS_WIDTH - 2
+        ring = [headline(advice.journey, width), _by_turn(advice, width)] if advice else [WORKING, BLANK]
+        hunt = [*move_table(state, left), ink((f"From the {len(state.pool)} tiles, without Strongholds'.", FAINT))]
+        beside = [ink(fit(one, left), "  ", other) for one, other in zip(hunt, self._habits(state), strict=True)]
+        assumed = at_most(wrap((journey_advice.ASSUMED, MUTED), width), 2, width)
+        gap = [BLANK] if height > 20 else []
+        room = min(_MOST_ROWS, height - len(ring) - len(beside) - len(assumed) - 2 * len(gap))
+        decision = self._decision(asked, topic, advice, width, room) if topic else []
+        return [*ring, *gap, *decision, *[BLANK] * (room - len(decision)), *gap, *beside, *assumed]
+
+    def hints(self) -> list[tuple[str, str]]:
+        moving = [("left", ""), ("right", "decision"), ("up", ""), ("down", "habit")]
+        return [*moving, ("+", ""), ("-", "change it"), ("o", "hide or show odds")]
+
+
+def _by_turn(advice: Advice, width: int) -> Content:
+    turns = journey_advice.by_turn(advice.journey, (width - len("By turn")) // len("  10: 100%"))
+    chunks = [ink((f"{turn}: ", MUTED), percent(chance)) for turn, chance in turns]
+    return flow([("By turn", MUTED), *chunks], width)[0] if chunks else BLANK

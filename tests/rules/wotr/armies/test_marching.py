@@ -104,7 +104,7 @@ def test_a_muster_over_the_limit_asks_what_stays():
 
 def test_a_card_can_move_and_recruit_on_its_own_terms():
     play = Play(board(*WAR, "place fords-of-isen rohan:0/0/0").state)
-    marching.move(play, "orthanc", "folde", host_of({"isengard": Troops(2)}), Marching(steps=3), via=None)
+    marching.move(play, "orthanc", "folde", host_of({"isengard": Troops(2)}), Marching(steps=3))
     assert play.state.board.units("folde", "shadow") == 2 and "folde" in play.state.captured
     mustering.recruit(play, "hollin", host_of({"north": Troops(2, 1)}), Recruiting(at_war=False, at_home=False))
     assert str(play.state.board.pool("north")) == "4/3/3"

@@ -184,7 +184,7 @@ def test_only_procedures_wait_for_an_open_question():
 
 def test_a_card_is_no_use_without_its_companion():
     table = Table("wotr", "play horn")
-    assert "Discard Horn of Gondor" in table.do("kill boromir")
+    assert "Horn of Gondor is discarded" in table.do("kill boromir")
     table.do(*FOUND, "tile 3")
     table.refuses("reduce 1 card=horn", Illegal, "Companion")
 

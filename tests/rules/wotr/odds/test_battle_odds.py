@@ -14,17 +14,21 @@ from msgspec.structs import replace
 from redbook.rules.core.combat import ROLES
 from redbook.rules.core.parsing import parse
 from redbook.rules.core.play import Play
-from redbook.rules.wotr.battle import rolling, stepper, withdrawals
-from redbook.rules.wotr.battle.round_replay import progress, standing
-from redbook.rules.wotr.content.combat_cards import DECK
+from redbook.rules.core.words import percent
+from redbook.rules.wotr.battle import casualties, rolling, rounds, stepper, withdrawals
+from redbook.rules.wotr.battle.round_replay import casualty_options, progress, standing
+from redbook.rules.wotr.content.combat_cards import DECK, cards_of
 from redbook.rules.wotr.game import GAME
-from redbook.rules.wotr.odds.battle_advice import average, card_worths, outlook
-from redbook.rules.wotr.odds.battle_odds import Forecast, best_casualties
-from redbook.rules.wotr.state.combat import Played, other
+from redbook.rules.wotr.odds import attrition
+from redbook.rules.wotr.odds.battle_advice import average, card_worths, chance, outlook
+from redbook.rules.wotr.odds.battle_odds import Forecast
+from redbook.rules.wotr.state.combat import Played, Terms, other
+from redbook.rules.wotr.table import battle_counsel, battle_decisions
 from redbook.tui.shell.cli import redbook
 from support import Table
 
 REFERENCE = [*csv.DictReader((Path(__file__).parents[3] / "odds" / "battles.csv").read_text("utf-8").splitlines())]
+FREE = cards_of("free")
 
 
 def odds(arguments):
@@ -55,6 +59,7 @@ def test_bars_without_json():
         ("5/0/0 6/0/0 siege", "5 units"),
         ("5/x/0 1/0/0 field", "not an army"),
         ("5/0/0 1/0/0 swamp", "no terrain"),
+        ("5/0/0 1/0/0 field --white-rider", "needs him in an army"),
         ("5/0/0+gimli 1/0/0+merry field", "can't fight"),
     ],
 )
@@ -89,9 +94,9 @@ def test_a_duel_mid_round_and_with_cards(steps, won, held):
 
 
 def test_a_card_is_valued_against_the_enemys():
-    alone = card_worths(position("battle 1/0/0 1/0/0 field"), "defender")
+    alone = card_worths(position("battle 1/0/0 1/0/0 field"), "defender", FREE)
     assert alone[Played("it-is-a-gift")].chance == pytest.approx(1 / 3 + 0.4 / 3)
-    opposed = card_worths(position("battle 1/0/0 1/0/0 field", "card attacker swarm"), "defender")
+    opposed = card_worths(position("battle 1/0/0 1/0/0 field", "card attacker swarm"), "defender", FREE)
     assert opposed[Played("it-is-a-gift")].chance == pytest.approx(0.4)
 
 
@@ -127,23 +132,28 @@ def brute_siege(regulars, elites, garrison, attacks):
 def test_a_stronghold_within_three_attacks(regulars, elites, garrison):
     expected = [brute_siege(regulars, elites, garrison, attacks) for attacks in (1, 2, 3)]
     for kind in ("siege", "stronghold"):
-        assert outlook(position(f"battle {regulars}/{elites}/0 {garrison}/0/0 {kind}")).taken == pytest.approx(expected)
+        stakes = battle_counsel.stakes(Table("wotr", f"battle {regulars}/{elites}/0 {garrison}/0/0 {kind}").state)
+        assert [row.chance for row in battle_counsel.counsel(stakes).stronghold.rows] == pytest.approx(expected)
+
+
+def compared(table):
+    return battle_counsel.compared(battle_decisions.decision(table.state, table.state.battle), ROLES)
 
 
 def test_casualties_and_the_extension_are_valued():
     table = Table("wotr", "battle 2/3/0 2/0/0 siege", "hits 0", "hits 2")
     expected = {(r, e): brute_siege(r + 1, e - 1, 2, 1) for r, e in [(4, 1), (2, 2), (0, 3)]}
-    found = outlook(table.state.battle).casualties
-    assert {(army.regulars, army.elites): chance for army, chance in found.items()} == pytest.approx(expected)
+    found = {row.intent: row.chance for row in compared(table).rows}
+    assert found == pytest.approx({f"left {r}/{e}": chance for (r, e), chance in expected.items()})
     best = "left {}/{}".format(*max(expected, key=expected.get))
     assert [answer.intent for answer in table.game.question(table.state).answers if answer.default] == [best]
     table.do("odds no")
     assert [answer.intent for answer in table.game.question(table.state).answers if answer.default] == ["left 4/1"]
     assert best != "left 4/1"
     table.do("left 2/2")
-    seen = outlook(table.state.battle)
-    assert seen.taken == pytest.approx([brute_siege(3, 1, 2, attacks) for attacks in (1, 2, 3)])
-    assert seen.taken_if_ceased == pytest.approx([0, brute_siege(2, 2, 2, 1), brute_siege(2, 2, 2, 2)])
+    extend, stop = compared(table).rows
+    assert extend.figures == tuple(percent(brute_siege(3, 1, 2, attacks)) for attacks in (1, 2, 3))
+    assert stop.figures == ("0%", percent(brute_siege(2, 2, 2, 1)), percent(brute_siege(2, 2, 2, 2)))
 
 
 @pytest.mark.parametrize(
@@ -154,19 +164,19 @@ def test_casualties_and_the_extension_are_valued():
     ],
 )
 def test_the_key_that_enters_a_roll_finds_the_best_casualties_worked_out(before, keys, monkeypatch):
-    hit = position(*before, *keys)
-    valued = Forecast(hit, most_rounds=99).casualties()
+    hit = Table("wotr", "set calculator yes", "odds no", *before, *keys).state
+    asked = battle_decisions.decision(hit, hit.battle)
     outlook(position(*before))
-    monkeypatch.delattr(Forecast, "_worth")
-    assert len(valued) > 1 and valued[best_casualties.__wrapped__(hit)] == pytest.approx(max(valued.values()))
+    monkeypatch.delattr(attrition, "scoring")  # which any round not yet worked out would need
+    assert len(asked.courses) > 1 and battle_decisions.starred(asked) in asked.courses
 
 
 def test_a_card_that_would_ask_for_dice_again_is_given_no_worth():
-    counted = card_worths(position("battle 5/0/0 2/1/0 field", "hits 1"), "defender")
+    counted = card_worths(position("battle 5/0/0 2/1/0 field", "hits 1"), "defender", FREE)
     assert Played("shield-wall") in counted and Played("valour") in counted
     assert not {"daylight", "advantageous-position", "charge"} & {played.name for played in counted if played}
     # The 5 stops hitting.
-    faces = card_worths(position("battle 5/0/0 2/1/0 field", "dice 51111"), "defender")
+    faces = card_worths(position("battle 5/0/0 2/1/0 field", "dice 51111"), "defender", FREE)
     assert (faces[None].takes, faces[Played("advantageous-position")].takes) == pytest.approx((1, 0))
 
 
@@ -176,6 +186,17 @@ def test_the_work_can_be_cancelled():
 
     with pytest.raises(InterruptedError):
         outlook(position("battle 5/5/5 2/3/3 siege"), give_up)
+
+
+@cache
+def likeliest_casualties(battle):
+    """As the odds assume: by rule of thumb, unless Elites buy rounds, lead, or have a card or a roll to come."""
+    halt, options = progress(battle).halt, casualty_options(progress(battle).halt)
+    role, to_come = halt.role, rounds.agenda(battle)[halt.scene.at :]
+    carded = any(step.does == "roll" or (step.role == role and "elite" in step.needs) for step in to_come)
+    if not (carded or battle.besieging(role) or standing(battle, role).isengard):
+        return options[0]
+    return max(options, key=lambda army: round(chance(casualties.left_with(battle, army), role), 12))
 
 
 def fight_out(start, seed):
@@ -191,7 +212,7 @@ def fight_out(start, seed):
         if now.asks == "dice":
             rolling.roll_faces(play, play.roll(now.throw.dice))
         elif now.asks == "left":
-            best = best_casualties(fought)
+            best = likeliest_casualties(fought)
             GAME.run(play, parse(f"left {best.regulars}/{best.elites}", GAME.commands))
         else:
             (withdrawals.retreat if now.withdrawn else stepper.fight)(play)
@@ -219,10 +240,28 @@ SEEDED += [
 
 @pytest.mark.parametrize("commands", SEEDED, ids=lambda commands: " ".join(commands[1:]) or commands[0])
 def test_the_odds_agree_with_seeded_play(commands):
-    start = Table("wotr", "set calculator yes", *commands).state
+    check_against_play(Table("wotr", "set calculator yes", *commands).state)
+
+
+@pytest.mark.parametrize(
+    ("armies", "terms"),
+    [
+        ("battle 4/1/2 2/1/1 siege", Terms(rounds=3)),
+        ("battle 3/0/1 2/0/0 siege", Terms(rounds=3)),
+        ("battle 2/1/1 5/1/2 relief side=free", Terms(fewer=3)),
+        ("battle 4/0/1 2/1/1 field", Terms(fewer=2)),
+    ],
+)
+def test_the_odds_count_an_event_cards_terms(armies, terms):
+    start = Table("wotr", "set calculator yes", armies).state
+    check_against_play(granted := replace(start, battle=replace(start.battle, terms=terms)))
+    assert abs(Forecast(granted.battle).result.won - Forecast(start.battle).result.won) > 0.1
+
+
+def check_against_play(start):
     forecast, games = Forecast(start.battle), [fight_out(start, seed) for seed in range(GAMES)]
-    for name, chance in forecast.result._asdict().items():
-        assert agrees([result == name.replace("_", "-") for result, _, _ in games], {0: 1 - chance, 1: chance}), name
+    for name, share in forecast.result._asdict().items():
+        assert agrees([result == name.replace("_", "-") for result, _, _ in games], {0: 1 - share, 1: share}), name
     for index, role in enumerate(ROLES):
         assert agrees([hits[index] for _, hits, _ in games], forecast.hits(role)), role
         assert agrees([left[index] for _, _, left in games], forecast.survivors(role)), role

@@ -3,7 +3,7 @@ import pytest
 from redbook.rules import Illegal
 from redbook.rules.core import offering
 from redbook.rules.core.play import UNSEEN
-from redbook.rules.wotr.table import views
+from redbook.rules.wotr.table import battle_counsel, views
 from seating import assert_twins_look_alike, sight_of
 from support import Table
 
@@ -62,9 +62,9 @@ def test_a_seat_keeps_its_own_answers_to_anothers_question():
     [(None, ["attacker", "defender"]), ("shadow", ["attacker"]), ("free", ["defender"]), ("watch", [])],
 )
 def test_advice_is_for_its_own_side(seat, roles):
-    battle, hunt = Table("wotr", *BATTLE), Table("wotr", *HUNT)
-    assert [*views.prospect(sight_of(battle.game, battle.state, seat)).advised] == roles
-    assert views.hunt(sight_of(hunt.game, hunt.state, seat)).advised == ("defender" in roles)
+    battle, hunt = Table("wotr", *BATTLE), Table("wotr", *HUNT, "hits 1", "tile 3")
+    assert [hand.role for hand in battle_counsel.prospect(sight_of(battle.game, battle.state, seat)).hands] == roles
+    assert views.hunt(sight_of(hunt.game, hunt.state, seat)).odds.topics == (("damage",) if "defender" in roles else ())
 
 
 def test_a_side_is_offered_its_own_deeds():

@@ -1,0 +1,67 @@
+"""The Ring's chance and a decision's choices: as lines for a pane or a page, and as figures in a picker."""
+
+from collections.abc import Callable
+
+from textual.content import Content
+
+from redbook.rules.core.words import percent
+from redbook.rules.wotr.odds.journey import Journey
+from redbook.rules.wotr.table.journey_advice import Advice, Option, margin_words, turn_words
+from redbook.tui.terminal.dialogs.picker import Picker
+from redbook.tui.terminal.widgets.ink import FAINT, FREE, GOLD, MUTED, Part, flow, ink
+from redbook.tui.terminal.widgets.odds import bar, chance_rows
+
+WORKING = ink(("Working out the Ring's chance…", FAINT))
+_TURN_WIDTH = len("  turn 10.0")
+
+
+def headline(found: Journey, width: int) -> Content:
+    figures = ink((percent(found.destroyed, 1), "bold"), (f" {margin_words(found)} · {turn_words(found)}", MUTED))
+    room = min(16, width - len("Ring destroyed  ") - figures.cell_length)
+    return ink("Ring destroyed ", ink(bar(found.destroyed, room, FREE), " ") if room > 2 else "", figures)
+
+
+def option_rows(advice: Advice, width: int) -> list[Content]:
+    chances = [(f"{'★' if each.starred else ' '}{each.label}", each.journey.destroyed, FREE) for each in advice.options]
+    rows = zip(chance_rows(chances, width - _TURN_WIDTH, places=1), advice.options, strict=True)
+    return [ink(row, (f"  {turn_words(option.journey)}", MUTED)) for row, option in rows]
+
+
+def _chunk(option: Option, turn: bool) -> Content:
+    label = ("★" + option.label, f"bold {GOLD}") if option.starred else (option.label, MUTED)
+    later = f" T{option.journey.turn:.1f}" if turn and option.journey.turn else ""
+    return ink(label, f" {percent(option.journey.destroyed, 1)}", (later, MUTED))
+
+
+def comparison(advice: Advice, width: int, height: int) -> list[Content]:
+    """As fully as the room allows. The choices that are furthest from the star give way last of all."""
+    options = [*advice.options]
+    if len(options) <= height:
+        return option_rows(advice, width)
+    star = next((n for n, option in enumerate(options) if option.starred), 0)
+    nearest = sorted(range(len(options)), key=lambda n: abs(n - star))
+    for kept, turn in [(len(options), True), *((n, False) for n in range(len(options), 0, -1))]:
+        chunks: list[Part] = [_chunk(options[n], turn) for n in sorted(nearest[:kept])]
+        if len(lines := flow([*chunks, *([("…", MUTED)] if kept < len(options) else [])], width)) <= height:
+            return lines
+    return []
+
+
+def _figure(option: Option) -> str:
+    figure = f"{percent(option.journey.destroyed, 1):>6} · {turn_words(option.journey)}"
+    return f"{figure} · best" if option.starred else figure
+
+
+def advise_in(picker: Picker, advice: Callable[[], Advice | None]) -> Picker:
+    """Puts the Ring's chance beside each row that is compared, once it is worked out."""
+
+    def update() -> None:
+        found = advice()
+        options = found.options if found else ()
+        figures = {each.intent.split()[1]: _figure(each) for each in options if isinstance(each.intent, str)}
+        unlisted = [f"{each.label} {_figure(each).strip()}" for each in options if not isinstance(each.intent, str)]
+        picker.choices = [choice._replace(figure=figures.get(choice.word, "")) for choice in picker.choices]
+        picker.about = " ".join(["Ring destroyed:", *unlisted]) if found else WORKING.plain
+
+    picker.before_drawing = update
+    return picker
