@@ -11,7 +11,7 @@ import time
 
 import pytest
 
-from redbook.saves import Busy, SaveError, Session, Unsaved, backups, disk
+from redbook.saves import Busy, SaveError, Session, Unsaved, backups, disk, format, shelf
 from redbook.saves.history import said
 from redbook.tui.shell import script as shell_mode
 from support import REDBOOK, saved, shell
@@ -81,6 +81,52 @@ def test_do_acknowledges_nothing_that_it_did_not_save(path, full_disk, capsys):
         assert not shell_mode.apply(session, ["corruption +1", "corruption +1"], as_json=True, keep_going=True)
     (reply,) = map(json.loads, capsys.readouterr().out.splitlines())
     assert (reply["ok"], reply["table"]["corruption"]) == (False, 0)
+
+
+def test_work_done_during_a_save_comes_before_it_stands_and_cannot_lose_it(path):
+    with Session.create("wotr", path) as session:
+        seen = []
+        session.do("note one", meanwhile=lambda: seen.append(notes(path)))
+        assert seen == [[]] and notes(path) == ["one"]
+        with pytest.raises(ZeroDivisionError):
+            session.do("note two", meanwhile=lambda: 1 / 0)
+        shelf.rescue(session)
+    assert notes(path) == ["one", "two"]
+
+
+def test_a_sync_that_fails_behind_other_work_is_not_acknowledged(path, full_disk):
+    with Session.create("wotr", path) as session:
+        full_disk(True)
+        with pytest.raises(Unsaved, match="no space left"):
+            session.do("note one", meanwhile=lambda: None)
+        assert notes(path) == []
+
+
+@pytest.mark.parametrize("can_date", [True, False])
+def test_an_edit_of_the_same_size_in_the_same_tick_of_the_clock_is_taken(path, monkeypatch, can_date):
+    ticks, utime = [], os.utime
+
+    def dating(file, ns):
+        ticks.append(file.stat().st_mtime_ns)
+        if can_date:
+            utime(file, ns=ns)
+
+    monkeypatch.setattr(os, "utime", dating)
+    with Session.create("wotr", path) as session:
+        path.write_bytes(path.read_bytes().replace(b"corruption = 0", b"corruption = 4"))
+        utime(path, ns=(ticks[-1], ticks[-1]))
+        session.do("corruption +1")
+        assert session.table["corruption"] == 5
+
+
+def test_a_long_history_is_written_rightly_when_its_older_part_changes(path, monkeypatch):
+    monkeypatch.setattr(format, "_BATCH", 3)
+    with Session.create("wotr", path) as session:
+        for line in [*(f"note {n}" for n in range(7)), "undo", "undo", "note five", "amend 1 note nought"]:
+            session.do(line)
+        assert [entry.command for entry in session.record.latest(2)] == ["note five", "amend 1 note nought"]
+    assert notes(path)[:6] == ["0", "1", "2", "3", "4", "five"]
+    assert not list(disk.sidecar(path).glob("*.tmp"))
 
 
 def test_a_read_only_folder_opens_and_can_be_saved_elsewhere(path, tmp_path, monkeypatch):

@@ -13,6 +13,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from textual import events
 from textual.app import App
+from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
@@ -73,6 +74,13 @@ class Redbook(App[None]):
         self._next: BaseScreen | None = None
         self.session: Session | None = None
         self.crash: str | None = None
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from redbook.tui.terminal import driver  # it needs termios
+
+        return driver.Driver
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Without Textual's own, which turn named colours into the theme's: we use none, and it costs every line."""
@@ -145,6 +153,9 @@ class Redbook(App[None]):
             else:
                 screen.by_mouse = False
                 screen.press(*keys_of(event, screen.can_escape))
+            if "\ufffd" in (event.text if isinstance(event, events.Paste) else event.character or ""):
+                screen.say("The terminal sent text that isn't UTF-8, which is shown as \ufffd. Set it to UTF-8.")
+                screen.redraw()
         await self._switch()
 
     def _quit(self, screen: BaseScreen) -> None:
@@ -165,8 +176,8 @@ class Redbook(App[None]):
         return bool(self.session and self.session.trouble)
 
     def panic(self, *renderables: object) -> None:
-        """Textual calls this by itself, and would exit as if all were well, when a key isn't UTF-8."""
-        self.crash = self.crash or "The terminal sent something that could not be read, such as text that isn't UTF-8."
+        """Textual calls this by itself, and would exit as if all were well, when it can read no more keys."""
+        self.crash = self.crash or "The terminal could not be read."
         super().panic()
 
     def _handle_exception(self, error: Exception) -> None:

@@ -52,6 +52,10 @@ class Terminal:
     def table(self):
         return Session.read(self.path).table
 
+    @property
+    def commands(self):
+        return [entry.command for entry in Session.read(self.path).record.log]
+
 
 @pytest.fixture
 def terminal(path):
@@ -88,12 +92,30 @@ def test_escape_before_a_quick_key_and_alt(terminal):
     assert app.end() == 0 and app.table["corruption"] == 2
 
 
-def test_a_byte_that_is_not_utf_8_rescues_a_game_that_is_only_in_memory(terminal, path):
+@pytest.mark.parametrize(("key", "opened"), [(b"b", b"attle"), (b"f", b"Saruman"), (b"+", b"rises")])
+def test_escape_closes_a_dialog_and_the_quick_key_after_it_is_taken(key, opened, terminal):
+    app = terminal()
+    app.send(b"nmine", b"mine")
+    app.send(b"\x1b" + key, opened)
+    app.send(b"\x1b:note other\r", b"other")
+    app.until(lambda: "note other" in app.commands)
+    assert app.end() == 0 and not any("mine" in command for command in app.commands)
+
+
+@pytest.mark.parametrize("stray", [b"\xff", b"\xe9"])  # never valid; Latin-1's e acute, which could begin a letter
+def test_a_byte_that_is_not_utf_8_is_named_and_costs_no_other_key(stray, terminal):
+    app = terminal()
+    app.send(b"+" + stray, b"isn't UTF-8")
+    app.send(b"nZo" + stray + "ë\r+".encode(), b"rises to 2")
+    assert app.end() == 0 and app.commands[1] == "note Zo\ufffdë"
+
+
+def test_a_game_that_is_only_in_memory_is_rescued_when_the_app_is_stopped(terminal, path):
     app = terminal()
     (path.parent / ".redbook" / path.name / "save.tmp").mkdir()  # nothing can be written there now
     app.send(b"+", b"NOT SAVED")
-    assert app.end(b"\xff") == 1
-    app.until(lambda: b"rescued-wotr" in app.seen)
+    app.process.terminate()
+    app.until(lambda: app.process.poll() is not None)
     assert Session.read(shelf.folder() / "rescued-wotr.toml").table["corruption"] == 1
 
 
