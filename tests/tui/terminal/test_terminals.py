@@ -92,7 +92,7 @@ def test_escape_before_a_quick_key_and_alt(terminal):
     assert app.end() == 0 and app.table["corruption"] == 2
 
 
-@pytest.mark.parametrize(("key", "opened"), [(b"b", b"attle"), (b"f", b"Saruman"), (b"+", b"rises")])
+@pytest.mark.parametrize(("key", "opened"), [(b"b", b"attle"), (b"f", b"Eliminate"), (b"+", b"rises")])
 def test_escape_closes_a_dialog_and_the_quick_key_after_it_is_taken(key, opened, terminal):
     app = terminal()
     app.send(b"nmine", b"mine")
