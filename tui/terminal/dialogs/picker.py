@@ -53,6 +53,7 @@ class Picker(Dialog):
         numbered: bool = True,  # if it is short and has no keys; not for a list whose lines come and go
     ) -> None:
         self.title, self.then, self.hint, self.skip, self.about = title, then, hint, skip, about
+        self.before_drawing: Callable[[], None] = lambda: None  # for figures that are worked out behind the screen
         keyless = not any(c.key or c.label[:1] in "-0123456789" for c in choices)
         if numbered and keyless and hint is None and len(choices) <= 9:
             choices = [c._replace(key=str(n)) for n, c in enumerate(choices, 1)]
@@ -120,6 +121,7 @@ class Picker(Dialog):
         return ""
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
+        self.before_drawing()
         rows = [row._replace(note=_aside(row)) for row in self.rows]
         hint = self.hint or ("type a few letters" if self.invites else "")
         head = [*wrap(self.about, width), BLANK] if self.about else []
