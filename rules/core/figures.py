@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from redbook.rules.core import limits
 from redbook.rules.core.arguments import SWITCH, Kind, Name, Number, OrNone, Several, Text
 from redbook.rules.core.names import Names
+from redbook.rules.core.parsing import spell
 from redbook.rules.core.play import Play
 from redbook.rules.core.schema import bounds, described
 
@@ -25,6 +26,16 @@ class Figure(Struct, frozen=True):
     value: object
     put: Put
     seat: str = ""  # the part whose secret it is, if any
+
+    def shown(self, state: Any) -> str:
+        """Its value in the game's words."""
+        parts = self.value if isinstance(self.value, tuple) and self.value else [self.value]
+        return ", ".join(self.kind.label(spell_value(part), state) for part in parts)
+
+    @property
+    def correction(self) -> str:
+        """The command that asks for its new value, or flips a switch."""
+        return spell("set", self.key, *([spell_value(not self.value)] if isinstance(self.value, bool) else []))
 
 
 class Figures(list[Figure]):

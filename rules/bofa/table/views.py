@@ -4,14 +4,21 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
+from redbook.rules.bofa.battle import scoring
 from redbook.rules.bofa.content.pieces import CHARACTERS, FATED, TOKEN_OF
 from redbook.rules.bofa.state.combat import Battle
 from redbook.rules.bofa.state.position import Settlement, State, Tokens, Victory
 from redbook.rules.bofa.turn import characters, endings, phases, printed
+from redbook.rules.core.combat import Role
 from redbook.rules.core.data import shipped
 from redbook.rules.core.seats import Sight
 
 Card = tuple[tuple[str, str], ...]  # each topic, and its rule
+ASSUMED = (
+    "Exact, fought to the end. This round counts as it stands. After it: no cards, tokens or leaving; "
+    "only forced casualties, ordinary units first."
+)
+_USES = {"vampire": ("shadow", "Bat +1"), "bilbo": ("free", "Ring -2"), "bodyguard": ("shadow", "Bodyguard")}
 
 
 class Page(Enum):
@@ -110,6 +117,18 @@ class Fight(NamedTuple):
 
 def fight(sight: Sight[State]) -> Fight:
     return Fight(sight.state.battle, sight.state.tokens)
+
+
+def modifiers(battle: Battle, role: Role) -> str:
+    """All that bears on that army's round, besides its card."""
+    force, side = battle.force(role), battle.side_of(role)
+    parts = [
+        str(force.modifier),
+        f"maneuver {force.maneuver}".strip() if force.maneuver else "",
+        *(label for use, (user, label) in _USES.items() if use in battle.used and user == side),
+        "" if scoring.strokes_of(battle, role) == "none" else "Mighty Strokes",
+    ]
+    return ", ".join(filter(None, parts))
 
 
 class Chances(NamedTuple):

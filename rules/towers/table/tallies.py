@@ -1,13 +1,16 @@
 """What is asked to score each kind of feature. Modules that aren't in use are left off."""
 
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from redbook.rules.core.commands import Command
 from redbook.rules.core.deeds import Shows
 from redbook.rules.core.parsing import Call
 from redbook.rules.core.seats import Sight
 from redbook.rules.towers.scoring import trade
+from redbook.rules.towers.state.arguments import spell_claim
 from redbook.rules.towers.state.position import State
 
 
@@ -60,6 +63,28 @@ def tally(sight: Sight[State], what: str) -> Shows:
     options = [field.name for field in layout.figures + layout.flags if field not in (_TILES, _CITIES)]
     words = dict.fromkeys([*options, "pig"] if layout.pigs else options, "?") | dict.fromkeys(layout.ticked, "yes")
     return Shows(layout, " ".join([layout.verb, *(f"{name}={word}" for name, word in words.items())]))
+
+
+def tally_line(
+    commands: Mapping[str, Command],
+    state: State,
+    layout: Layout,
+    typed: Mapping[str, str],
+    ticked: Iterable[str],
+    strengths: Mapping[str, int],
+    pigs: Collection[str],
+) -> str | None:
+    """The command for what an editor holds, once that is enough."""
+    names = [player.name for player in state.players if strengths.get(player.name)]
+    if not names or any(not field.key and not typed[field.name] for field in layout.figures):
+        return None
+    command = commands[layout.verb]
+    words = {name: [text] for name, text in typed.items() if text} | {flag: ["yes"] for flag in ticked}
+    players = next(p.name for p in command.parameters if p.name in ("who", "player"))
+    words[players] = [spell_claim(state, name, strengths[name]) for name in names]
+    if owners := [name for name in names if name in pigs]:
+        words["pig"] = [",".join(owners)]
+    return Call(command, words).line()
 
 
 def layout_of(state: State, call: Call) -> Layout | None:

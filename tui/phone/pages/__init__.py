@@ -1,26 +1,10 @@
-"""A seat's pages."""
+"""What a seat sees and taps. The server draws it all; the page holds no rule and no flow."""
 
-from collections.abc import Callable
-from html import escape
 from pathlib import Path
-from typing import Any
 
-from redbook.tui.phone.scene import Scene
+from redbook.tui.phone.pages.following import follow
+from redbook.tui.phone.pages.table import later, page, parts
 
-STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).parent / "static"
 
-
-def page(scene: Scene) -> str:
-    return f"<!doctype html><title>{escape(scene.title)}</title>{parts(scene)['head']}"
-
-
-def parts(scene: Scene) -> dict[str, str]:
-    return {"head": f"<h1>{escape(scene.game.headline(scene.sight.state))}</h1>"}
-
-
-def later(scene: Scene, pause: Callable[[], None]) -> dict[str, str]:
-    return {}
-
-
-def follow(scene: Scene, body: dict[str, Any]) -> dict[str, Any]:
-    return {}
+__all__ = ["STATIC", "follow", "later", "page", "parts"]

@@ -42,7 +42,6 @@ from redbook.tui.terminal.widgets.ink import (
 from redbook.tui.terminal.widgets.pane import Pane
 
 _OBSTACLES = {"fortification": "fortification", "ford": "ford (round 1)", "mountain": "mountain"}
-_USES = {"vampire": ("shadow", "Bat +1"), "bilbo": ("free", "Ring -2"), "bodyguard": ("shadow", "Bodyguard")}
 
 _STEPS = [
     ("cards", "Reveal a card each"),
@@ -135,18 +134,7 @@ class ArmyPane(Pane[State, Fight]):
         )
 
     def _modifiers(self, battle: Battle) -> Part:
-        force, strokes = battle.force(self.role), scoring.strokes_of(battle, self.role)
-        parts = [
-            str(force.modifier),
-            f"maneuver {force.maneuver}".strip() if force.maneuver else "",
-            *(
-                label
-                for use, (side, label) in _USES.items()
-                if use in battle.used and side == battle.side_of(self.role)
-            ),
-            "" if strokes == "none" else "Mighty Strokes",
-        ]
-        return (", ".join(filter(None, parts)), WARN) if any(parts) else ("none", FAINT)
+        return (text, WARN) if (text := views.modifiers(battle, self.role)) else ("none", FAINT)
 
 
 class GroundPane(Pane[State, Fight]):

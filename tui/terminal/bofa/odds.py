@@ -8,7 +8,7 @@ from redbook.rules.bofa.battle import scoring
 from redbook.rules.bofa.battle.odds import battle_odds, round_chances, trigger_chance
 from redbook.rules.bofa.state.combat import Battle
 from redbook.rules.bofa.state.position import State
-from redbook.rules.bofa.table.views import Chances, Page
+from redbook.rules.bofa.table.views import ASSUMED, Chances, Page
 from redbook.rules.core.combat import ROLES, Role, Thrown
 from redbook.rules.core.deeds import Shows
 from redbook.rules.core.dice import mean
@@ -29,11 +29,6 @@ from redbook.tui.terminal.widgets.ink import (
 )
 from redbook.tui.terminal.widgets.odds import chance_rows, spread
 from redbook.tui.terminal.widgets.pane import Pane
-
-ASSUMED = (
-    "Exact, fought to the end. This round counts as it stands. After it: no cards, tokens or leaving; "
-    "only forced casualties, ordinary units first."
-)
 
 
 def outcome_rows(battle: Battle, width: int, places: int = 0) -> list[Content]:

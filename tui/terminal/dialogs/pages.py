@@ -7,7 +7,7 @@ from textual.content import Content
 from redbook.rules.core.arguments import Number
 from redbook.rules.core.data import shipped
 from redbook.rules.core.deeds import Deed
-from redbook.rules.core.figures import Figure, spell_value
+from redbook.rules.core.figures import Figure
 from redbook.rules.core.names import fold
 from redbook.rules.core.parsing import spell
 from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Line, Table
@@ -66,7 +66,7 @@ class CheckPage(SearchPage):
         figures = self.figures
         figure = figures[self.clamp(len(figures))] if figures else None
         if figure and key == "enter":
-            self._edit(figure)
+            self.table.start(figure.correction)
         elif figure and key in ("+", "-") and type(figure.value) is int:
             value = figure.value + (1 if key == "+" else -1)
             if not isinstance(figure.kind, Number) or figure.kind.low <= value <= figure.kind.high:
@@ -78,18 +78,12 @@ class CheckPage(SearchPage):
         self.cursor = row
         self.press("enter")
 
-    def _edit(self, figure: Figure) -> None:
-        flipped = [spell_value(not figure.value)] if isinstance(figure.value, bool) else []
-        self.table.start(spell("set", figure.key, *flipped))
-
     def draw(self, width: int, height: int) -> Sequence[Part]:
         figures, lines, at = self.figures, list[Content](), 0
         cursor = self.clamp(len(figures))
         for index, figure in enumerate(figures):
             first = not index or figures[index - 1].group != figure.group
-            parts = figure.value if isinstance(figure.value, tuple) and figure.value else [figure.value]
-            value = ", ".join(figure.kind.label(spell_value(part), self.table.state) for part in parts)
-            values = wrap((value, "bold"), width - 43)
+            values = wrap((figure.shown(self.table.state), "bold"), width - 43)
             at = len(lines) if index == cursor else at
             for n, text in enumerate(values):
                 row = ink(fit("" if n else figure.label, 30), fit(text, width - 43))

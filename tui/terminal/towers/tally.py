@@ -1,5 +1,6 @@
 """The dialog that scores: a figure, then the players by their digits, with the sum shown as it is typed."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from textual.content import Content
@@ -8,9 +9,8 @@ from redbook.rules.core.arguments import Number
 from redbook.rules.core.game import Outcome
 from redbook.rules.core.parsing import Call
 from redbook.rules.towers.scoring import pad
-from redbook.rules.towers.state.arguments import spell_claim
 from redbook.rules.towers.state.position import MOST
-from redbook.rules.towers.table.tallies import Layout
+from redbook.rules.towers.table.tallies import Layout, tally_line
 from redbook.rules.towers.tiles import maps
 from redbook.tui.terminal.dialogs.dialog import MOVES, Line, Table
 from redbook.tui.terminal.towers.previewed import Earlier, Previewed
@@ -74,17 +74,10 @@ class Tally(Previewed):
         return next((n for n, f in enumerate(self.layout.figures) if not f.key and not self.typed[f.name]), None)
 
     def line(self) -> str | None:
-        if self._lacking() is not None or not self.followers:
-            return None
-        command = self.table.game.commands[self.layout.verb]
-        words = {name: [text] for name, text in self.typed.items() if text}
-        words |= {flag: ["yes"] for flag in self.ticked}
-        names = [player.name for player in self.state.players if player.name in self.followers]
-        players = next(p.name for p in command.parameters if p.name in ("who", "player"))
-        words[players] = [spell_claim(self.state, name, self.followers.count(name)) for name in names]
-        if pigs := [name for name in names if name in self.pigs]:
-            words["pig"] = [",".join(pigs)]
-        return Call(command, words).line()
+        strengths = Counter(self.followers)
+        return tally_line(
+            self.table.game.commands, self.state, self.layout, self.typed, self.ticked, strengths, self.pigs
+        )
 
     def press(self, key: str) -> None:
         layout, objected, self.objected, self.problem = self.layout, self.objected, False, ""
