@@ -1,13 +1,20 @@
 """5/5/5 against 5/5/5 in the field, against icepool solving the same chain; and the screen's heavier work."""
 
+import time
+from functools import partial
+from statistics import median
+
 import icepool
-from common import ms
 
 from redbook.rules.core import dice
 from redbook.rules.wotr.battle import round_replay, rounds
-from redbook.rules.wotr.odds import attrition, battle_advice, battle_odds
+from redbook.rules.wotr.content.combat_cards import cards_of
+from redbook.rules.wotr.odds import attrition, battle_advice
+from redbook.rules.wotr.odds.battle_odds import Forecast
 from redbook.rules.wotr.state.armies import Army
 from redbook.rules.wotr.state.combat import Battle, Force
+from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.table import battle_decisions
 
 ARMY = Army(5, 5, 5)
 
@@ -30,29 +37,40 @@ def by_icepool():
     return float(ends.map(lambda attacker, defender: attacker > 0, star=True).probability(True))
 
 
-def cold(work):
-    for module in (dice, attrition, battle_odds, round_replay, rounds):
+def cpu_ms(work):
+    """The processor's time, which a busy machine disturbs less than the clock's."""
+    start = time.process_time()
+    work()
+    return 1000 * (time.process_time() - start)
+
+
+def forget():
+    for module in (dice, attrition, round_replay, rounds):
         for value in vars(module).values():
             getattr(value, "cache_clear", lambda: None)()
-    found = []
-    return ms(lambda: found.append(work())), found[0]
+
+
+def cold(work, times=7):
+    return median(forget() or cpu_ms(work) for _ in range(times))
 
 
 def main():
-    field = Battle("field", "shadow", Force(ARMY), Force(ARMY))
-    ours, won = cold(lambda: battle_odds.Forecast(field).result.won)
-    theirs, expected = cold(by_icepool)
-    assert abs(won - expected) < 1e-9, (won, expected)
+    field, expected = Battle("field", "shadow", Force(ARMY), Force(ARMY)), []
+    theirs = cpu_ms(lambda: expected.append(by_icepool()))
+    assert abs(Forecast(field).result.won - expected[0]) < 1e-9
+    ours = cold(lambda: Forecast(field).result)
     print(f"5/5/5 against 5/5/5: {ours:.1f} ms; icepool {theirs:.0f} ms; {theirs / ours:.0f} times as fast")
     siege = Battle("siege", "shadow", Force(ARMY), Force(Army(0, 5, 3)))
     for name, battle in (("that battle", field), ("5/5/5 besieging 0/5/3", siege)):
-        everything, _ = cold(lambda battle=battle: battle_advice.outlook(battle))
-        cards, _ = cold(lambda battle=battle: battle_advice.card_worths(battle, "attacker"))
-        print(f"{name}: all that the screen shows {everything:.0f} ms; every Shadow card {cards:.0f} ms")
+        everything = cold(partial(battle_advice.outlook, battle))
+        cards = cold(partial(battle_advice.card_worths, battle, "attacker", cards_of("shadow")))
+        print(f"{name}: all that the screen shows {everything:.0f} ms; every Shadow card {cards:.0f} ms", end="")
+        print(f", 1/{theirs / cards:.0f} of icepool")
     hit = siege.with_force("attacker", hits=0).with_force("defender", hits=3)
-    unprepared, _ = cold(lambda: battle_odds.best_casualties(hit))
-    cold(lambda: battle_advice.outlook(siege))
-    prepared = ms(lambda: battle_odds.best_casualties(hit))
+    star = partial(battle_decisions.starred, battle_decisions.decision(State(battle=hit), hit))
+    unprepared = cold(star)
+    battle_advice.outlook(siege)
+    prepared = cpu_ms(star)
     print(f"the besieger's best casualties there: {prepared:.1f} ms after the round's odds, {unprepared:.0f} ms cold")
 
 

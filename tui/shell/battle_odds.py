@@ -7,7 +7,7 @@ from redbook.rules.core.combat import ROLES
 from redbook.rules.core.names import Names
 from redbook.rules.core.words import count
 from redbook.rules.wotr.content.nations import Side, enemy_of
-from redbook.rules.wotr.odds.battle_advice import ATTACKS, average
+from redbook.rules.wotr.odds.battle_advice import ATTACKS, as_begun, average
 from redbook.rules.wotr.odds.battle_odds import Forecast
 from redbook.rules.wotr.state.armies import GARRISON, STACK, check_army, read_army, side_of_joiner
 from redbook.rules.wotr.state.combat import Battle, Force, Kind
@@ -17,7 +17,7 @@ _KINDS: dict[str, Kind] = {"field": "field", "city": "city", "fortification": "f
 _TERRAIN = Names("terrain", [*_KINDS])
 
 
-def _battle(attacker: str, defender: str, terrain: str) -> Battle:
+def _battle(attacker: str, defender: str, terrain: str, white_rider: bool) -> Battle:
     armies, kind = (read_army(attacker), read_army(defender)), _KINDS[_TERRAIN.find(terrain)]
     for role, army in zip(ROLES, armies, strict=True):
         most, where = (
@@ -29,9 +29,11 @@ def _battle(attacker: str, defender: str, terrain: str) -> Battle:
             raise Invalid(f"{where} holds {most} units at most, and the {role} has {army.units}.")
     sides = [*map(side_of_joiner, armies[0].joiners), *(enemy_of(side_of_joiner(name)) for name in armies[1].joiners)]
     side: Side = sides[0] if sides else "shadow"
-    battle = Battle(kind, side, Force(armies[0]), Force(armies[1]))
+    battle = Battle(kind, side, Force(armies[0]), Force(armies[1]), white_rider=white_rider)
     for role, army in zip(ROLES, armies, strict=True):
         check_army(army, battle.side_of(role), role)
+    if white_rider and "gandalf-white" not in armies[0].characters + armies[1].characters:
+        raise Invalid("--white-rider needs him in an army, as in 2/1/1+gandalf-white.")
     return battle
 
 
@@ -40,13 +42,14 @@ def _battle(attacker: str, defender: str, terrain: str) -> Battle:
 @click.argument("defender")
 @click.argument("terrain")
 @click.option("--rounds", type=click.IntRange(1, 999), help="Stop after so many; an undecided battle is held.")
+@click.option("--white-rider", is_flag=True, help="Gandalf the White gives up his Leadership to cancel the Nazgûl's.")
 @AS_JSON
-def battle(attacker: str, defender: str, terrain: str, rounds: int | None, as_json: bool) -> None:
+def battle(attacker: str, defender: str, terrain: str, rounds: int | None, white_rider: bool, as_json: bool) -> None:
     """A War of the Ring battle, with no cards and no retreat.
 
     Each army is regulars/elites/leadership[/captains]. TERRAIN is field, city, fortification or siege.
     """
-    fought = _battle(attacker, defender, terrain)
+    fought = _battle(attacker, defender, terrain, white_rider)
     forecast = Forecast(fought, most_rounds=rounds)
     won, held, both, _ = forecast.result
     if as_json:
@@ -60,3 +63,5 @@ def battle(attacker: str, defender: str, terrain: str, rounds: int | None, as_js
         hits, left = average(forecast.hits(role)), average(forecast.survivors(role))
         click.echo(f"The {role} scores {hits:.1f} hits in round 1 and ends with {left:.1f} units, on average.")
     click.echo(f"The battle lasts {average(forecast.last_round()):.1f} rounds on average. No cards, no retreat.")
+    if as_begun(fought).white_rider and not white_rider:
+        click.echo("Gandalf the White keeps his Leadership here. With --white-rider he cancels the Nazgûl's instead.")

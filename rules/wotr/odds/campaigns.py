@@ -19,14 +19,10 @@ class Leg(NamedTuple):
     road: Road
     site: Site
     deed: Literal["march", "attack", "besiege", "assault", "sortie"]
+    moves: int = 0  # an attack's advance is none: it is part of the attack
     attacks: int = 0
     chance: float = 1
     wins: bool = False  # the site is the side's from then on
-
-    @property
-    def moves(self) -> int:
-        """An attack's advance is part of the attack."""
-        return len(self.road) - (self.deed in ("attack", "besiege"))
 
 
 class Campaign(NamedTuple):
@@ -69,6 +65,7 @@ class Bounds:
             for site in fights:
                 starts = [column.origin, *(other.region for other in fights if other != site)]
                 self.cheapest[site] = min(self.cheapest[site], *(self._taking(column, at, site) for at in starts))
+        self._legs: dict[tuple[Column, str, bool], list[tuple[Leg | None, Leg]]] = {}
         self._rest: dict[int, float] = {}
         self._onward: dict[tuple[Column, str, int], float] = {}
 
@@ -107,24 +104,36 @@ class Bounds:
             least = self._onward[key] = min(costs, default=inf)
         return least
 
+    def legs(self, column: Column, at: str, from_home: bool) -> list[tuple[Leg | None, Leg]]:
+        """To each site that comes next: the way in while it is the enemy's, if there is one, and once it is won."""
+        if (key := (column, at, from_home)) not in self._legs:
+            self._legs[key] = [
+                (_way_in(column, site, road, self.least, from_home), Leg(road, site, "march", len(road)))
+                for site, road in column.roads(at)
+            ]
+        return self._legs[key]
 
-def _legs(so_far: Campaign, at: str, least: float) -> Iterator[Leg]:
-    column = so_far.column
-    here, from_home = column.theatre.sites.get(at), all(leg.deed == "sortie" for leg in so_far.legs)
-    if here and not here.bit & so_far.won:
-        if (here.held == "field" or here.points) and (beaten := column.beats(here, least, here.held == "field")):
-            yield Leg((), here, "sortie" if here.held == "field" else "assault", *beaten, wins=True)
-        if here.held == "field":
-            return  # it is shut in
-    for site, road in column.roads(at):
-        if site.bit & so_far.won or site.held == "empty":
-            yield Leg(road, site, "march", wins=not site.bit & so_far.won)
-        elif site.held == "besieged" and site.region != column.origin:
-            yield Leg(road, site, "march")
-        elif site.held != "field":
-            yield Leg(road, site, "besiege", 1)  # the defenders go inside
-        elif beaten := column.beats(site, least, from_home and len(road) == 1):
-            yield Leg(road, site, "attack", *beaten, wins=True)
+
+def _way_in(column: Column, site: Site, road: Road, least: float, from_home: bool) -> Leg | None:
+    if site.held == "empty" or (site.held == "besieged" and site.region != column.origin):
+        return Leg(road, site, "march", len(road), wins=site.held == "empty")
+    if site.held != "field":
+        return Leg(road, site, "besiege", len(road) - 1, 1)  # the defenders go inside
+    beaten = column.beats(site, least, from_home and len(road) == 1)
+    return beaten and Leg(road, site, "attack", len(road) - 1, *beaten, wins=True)
+
+
+def _next_legs(so_far: Campaign, at: str, bounds: Bounds) -> list[Leg]:
+    column, won, found = so_far.column, so_far.won, []
+    if (here := column.theatre.sites.get(at)) and here.held != "empty" and not here.bit & won:
+        shut_in = here.held == "field"
+        if (shut_in or here.points) and (beaten := column.beats(here, bounds.least, shut_in)):
+            found.append(Leg((), here, "sortie" if shut_in else "assault", 0, *beaten, wins=True))
+        if shut_in:
+            return found
+    from_home = not so_far.legs or so_far.legs[-1].deed == "sortie"
+    legs = (through if through.site.bit & won else way_in for way_in, through in bounds.legs(column, at, from_home))
+    return [*found, *filter(None, legs)]
 
 
 def campaigns(column: Column, bounds: Bounds, budget: int) -> list[Campaign]:
@@ -147,12 +156,12 @@ def campaigns(column: Column, bounds: Bounds, budget: int) -> list[Campaign]:
             found.append(so_far)
         if so_far.points >= bounds.wanted or halves + bounds.onward(column, at, so_far.won) > budget:
             continue
-        for leg in _legs(so_far, at, bounds.least):
+        for leg in _next_legs(so_far, at, bounds):
             cost, won = halves + leg.moves + 2 * leg.attacks, so_far.won | leg.site.bit if leg.wins else so_far.won
-            scores = leg.wins and leg.site.points
-            rest = bounds.rest(won) if scores else bounds.onward(column, leg.site.region, won)
             # Whoever else marches, this army's own moves and attacks each take an action.
-            if max(cost + rest, 2 * (alone + leg.moves + leg.attacks)) <= budget:
+            if cost + bounds.rest(won | leg.site.bit) > budget or 2 * (alone + leg.moves + leg.attacks) > budget:
+                continue
+            if (leg.wins and leg.site.points) or cost + bounds.onward(column, leg.site.region, won) <= budget:
                 then = so_far.then(leg)
                 heappush(queue, (cost, -then.chance, next(order), then))
     return found

@@ -90,7 +90,7 @@ class Column:
     def __init__(self, theatre: Theatre, origin: str, host: Host) -> None:
         self.theatre, self.origin, self.host = theatre, origin, host
         self._roads: dict[str, list[tuple[Site, Road]]] = {}
-        self._battles: dict[tuple[str, bool], Battle] = {}
+        self._beaten: dict[tuple[str, float, bool], tuple[int, float] | None] = {}
 
     def roads(self, start: str) -> list[tuple[Site, Road]]:
         """A shortest way to each site that passes no other, and puts no region over its stacking limit."""
@@ -117,20 +117,17 @@ class Column:
 
     def _battle(self, site: Site, from_home: bool) -> Battle:
         """Saruman leads an attack only from where he stands."""
-        if (key := (site.region, from_home)) not in self._battles:
-            state, side = self.theatre.state, self.theatre.side
-            host = self.host if from_home else marching.mobile(self.host)
-            if site.held == "field":
-                self._battles[key] = attacking.battle_of(state, self.origin, site.region, side, host)
-            else:
-                garrison = strongest_five(state.board.host(site.region, enemy_of(side)))
-                self._battles[key] = as_begun(Battle("siege", side, Force(state.army(host)), Force(state.army(garrison))))
-        return self._battles[key]
+        state, side = self.theatre.state, self.theatre.side
+        host = self.host if from_home else marching.mobile(self.host)
+        if site.held == "field":
+            return attacking.battle_of(state, self.origin, site.region, side, host)
+        garrison = strongest_five(state.board.host(site.region, enemy_of(side)))
+        return as_begun(Battle("siege", side, Force(state.army(host)), Force(state.army(garrison))))
 
     def beats(self, site: Site, least: float, from_home: bool = False) -> tuple[int, float] | None:
         """The fewest attacks that give at least that chance against the site's army, and the chance."""
-        battle = self._battle(site, from_home)
-        for attacks in ATTACKS if battle.kind == "siege" else (1,):
-            if (chance := self.theatre.chance(battle, attacks)) >= least and chance > 0:
-                return attacks, chance
-        return None
+        if (key := (site.region, least, from_home)) not in self._beaten:
+            battle = self._battle(site, from_home)
+            tries = ((n, self.theatre.chance(battle, n)) for n in (ATTACKS if battle.kind == "siege" else (1,)))
+            self._beaten[key] = next(((n, chance) for n, chance in tries if chance >= least and chance > 0), None)
+        return self._beaten[key]

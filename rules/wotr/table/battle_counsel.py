@@ -18,6 +18,15 @@ from redbook.rules.wotr.table.battle_decisions import Course, Decision
 from redbook.rules.wotr.table.card_counsel import AIMS, Holding
 from redbook.rules.wotr.table.comparisons import NO_FIGURE, Comparison, Row
 
+GROUND = {
+    "field": "In the open: both sides hit on 5+.",
+    "city": "A City: the attacker needs 6 in the first round, then 5+.",
+    "fortification": "A Fortification: the attacker needs 6 in the first round, then 5+.",
+    "stronghold": "Before a Stronghold: the defender may go inside before any round.",
+    "siege": "A siege: the attacker needs 6, and an Elite buys another round.",
+    "sortie": "A sortie: both sides hit on 5+, and the attacker can't advance.",
+    "relief": "A relief: the garrison stays out of it.",
+}
 IN_BRIEF = "if no more cards are played and nobody retreats"
 ASSUMED = (
     "Exact, given the cards and dice entered so far. No more cards are played, nobody ceases or retreats, and "

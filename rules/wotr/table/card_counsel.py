@@ -1,9 +1,10 @@
 """What each Combat card that a side may hold is worth: in chance or, where that says nothing, in units."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from redbook.rules.core.combat import Role
-from redbook.rules.core.deeds import Intent
+from redbook.rules.core.deeds import Deed, Intent
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import percent
 from redbook.rules.wotr.battle import card_play
@@ -89,6 +90,11 @@ class Valued(NamedTuple):
         """For the menu of ways to play a card. To decide after the dice is worth more than any one figure tells."""
         ways = battle_menus.ways_of(self.hand.battle, self.hand.role, card).values()
         return [self.ways.get(way) if card_play.chosen(way) else None for way in ways]
+
+    def for_menu(self, deeds: Sequence[Deed], card: str = "") -> list[CardWorth | None]:
+        """For each deed of the menu of cards, or of the ways to play that one."""
+        best = self.best
+        return self.by_choice(card) if card else [best.get(deed.id) for deed in deeds]
 
     @property
     def comparison(self) -> Comparison:

@@ -101,7 +101,7 @@ def _fellowship(state: State) -> list[Deed]:
 
 
 def _war(state: State, battles: Deed) -> list[Deed]:
-    acting = state.phase == "actions"
+    acting, mapped_out = state.phase == "actions", bool(state.board.followed and state.odds)
     return grouped(
         "War",
         Deed(paying(state, "advance"), "advance", "advance a nation", "a", id="advance"),
@@ -116,6 +116,7 @@ def _war(state: State, battles: Deed) -> list[Deed]:
         *_armies(state),
         battles,
         Deed(Shows(Browsing()), "map", "the map", "A", id="map", likely=bool(state.board.followed)),
+        Deed(Shows(Odds.WAR), "war", "the cheapest ways to a conquest", "V", id="war", likely=mapped_out),
         Deed("capture", "capture", "capture a settlement", "c", id="capture", likely=not state.board.followed),
         Deed("retake", "retake", "retake a settlement", "C", id="retake", likely=False),
         Deed(opens(army_menus.settings), "board", "the whole board on or off; players", "B", id="board", likely=False),

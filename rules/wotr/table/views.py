@@ -21,6 +21,7 @@ class Odds(Enum):
 
     HUNT = auto()
     BATTLE = auto()
+    WAR = auto()
 
 
 class Sides(NamedTuple):

@@ -35,8 +35,7 @@ class HandPicker(MenuPicker):
 
     def _worths(self, valued: Valued) -> dict[str, CardWorth]:
         """By the choices' words."""
-        best = valued.best
-        worths = valued.by_choice(self.card) if self.card else [best.get(deed.id) for deed in self.deeds.values()]
+        worths = valued.for_menu([*self.deeds.values()], self.card)
         return {word: worth for word, worth in zip(self.deeds, worths, strict=True) if worth}
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
@@ -84,7 +83,7 @@ class BattleOddsPage(Dialog):
         blocks = [
             [ink(("If the besieger attacks again:", MUTED))] if view.battle.result else [],
             beside(result_rows(found.result, half), stronghold_rows(found.stronghold, half, roomy=True), width),
-            [*compared_rows(choices, min(width, 90)), *wrap((choices.note, FAINT), width)] if choices else [],
+            [*compared_rows(choices, min(width, 90)), *wrap((choices.note, MUTED), width)] if choices else [],
             spread_table(view.stakes.battle if view.battle.result else view.battle, found.outlook, width),
             beside(cards[0], cards[1], width),
             wrap((battle_counsel.ASSUMED, MUTED), width),

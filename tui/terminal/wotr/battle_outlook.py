@@ -17,7 +17,7 @@ from redbook.rules.wotr.odds.battle_odds import MOST_UNITS, Spread
 from redbook.rules.wotr.state.combat import Battle
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import battle_counsel, battle_menus, card_counsel
-from redbook.rules.wotr.table.battle_counsel import Counsel, Prospect, Stakes
+from redbook.rules.wotr.table.battle_counsel import GROUND, Counsel, Prospect, Stakes
 from redbook.rules.wotr.table.card_counsel import AIMS, Holding, Valued
 from redbook.rules.wotr.table.comparisons import Comparison
 from redbook.rules.wotr.table.views import Odds
@@ -42,15 +42,6 @@ from redbook.tui.terminal.widgets.pane import Pane
 WORKING = ink(("Working out the odds…", FAINT))
 TOO_LARGE = ink((f"No odds for armies of over {MOST_UNITS} units.", MUTED))
 _ROOMY = 10  # rows
-_GROUND = {
-    "field": "In the open: both sides hit on 5+.",
-    "city": "A City: the attacker needs 6 in the first round, then 5+.",
-    "fortification": "A Fortification: the attacker needs 6 in the first round, then 5+.",
-    "stronghold": "Before a Stronghold: the defender may go inside before any round.",
-    "siege": "A siege: the attacker needs 6, and an Elite buys another round.",
-    "sortie": "A sortie: both sides hit on 5+, and the attacker can't advance.",
-    "relief": "A relief: the garrison stays out of it.",
-}
 
 
 def style_of(battle: Battle, role: Role) -> str:
@@ -175,7 +166,7 @@ class OutlookPane(Pane[State, Prospect]):
             next_assault = stronghold_rows(found.stronghold, column(width), roomy=True) if found else [WORKING]
             return [clipped(result, width), *(next_assault if view.stakes else [])]
         if not view.stakes:
-            return [*wrap((_GROUND[battle.kind], MUTED), width), *([TOO_LARGE] if view.odds else [])]
+            return [*wrap((GROUND[battle.kind], MUTED), width), *([TOO_LARGE] if view.odds else [])]
         if not found:
             return [WORKING]
         lines = self._odds(battle, found, width, height)
@@ -188,7 +179,7 @@ class OutlookPane(Pane[State, Prospect]):
     def _odds(self, battle: Battle, found: Counsel, width: int, height: int) -> list[Content]:
         half, roomy, asks = column(width), height >= _ROOMY, progress(battle).asks
         left = result_rows(found.result, half) + ([BLANK] if roomy else [])
-        left += stronghold_rows(found.stronghold, half, roomy) or wrap((_GROUND[battle.kind], MUTED), half)
+        left += stronghold_rows(found.stronghold, half, roomy) or wrap((GROUND[battle.kind], MUTED), half)
         figures = (spread_table if roomy and half >= 72 else spread_rows)(battle, found.outlook, half)
         figures = [clickable(Shows(Odds.BATTLE), line) for line in figures]
         left = [clickable(Shows(Odds.BATTLE), line) for line in left]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
+from typing import Any
 
 from textual.app import ComposeResult
 
@@ -60,6 +61,10 @@ class WotrBoard(Board[State]):
                 return OddsPage(self.table, self.query_one(HuntPane).advice)
             case Odds.BATTLE:
                 return BattleOddsPage(self.table, self.query_one(OutlookPane))
+            case Odds.WAR:
+                from redbook.tui.terminal.wotr.conquest import ConquestPage
+
+                return ConquestPage(self.table, self.conquests)
             case battle_menus.Hand():
                 return HandPicker(self.table, self.query_one(OutlookPane), topic)
             case Browsing():
@@ -88,6 +93,12 @@ class WotrBoard(Board[State]):
     @cached_property
     def attack_odds(self) -> atlas.AttackOdds:
         return BackgroundOdds(self.query_one(OutlookPane), battle_counsel.attack_chances)
+
+    @cached_property
+    def conquests(self) -> BackgroundOdds[Any, Any]:
+        from redbook.rules.wotr.table.conquest import report
+
+        return BackgroundOdds(self.query_one(OutlookPane), report)
 
     def picker(self, draft: Draft, wanted: Wanted, then: Callable[[str], None]) -> Dialog | None:
         on_map = atlas.region_picker(self.table, wanted, then)
