@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from textual.app import ComposeResult
-from textual.containers import Container, Horizontal
 from textual.content import Content
 
 from redbook.rules.bofa.battle import scoring
@@ -17,7 +15,6 @@ from redbook.rules.bofa.table.views import Fight
 from redbook.rules.core.combat import OPPONENT, ROLES, Role, Thrown
 from redbook.rules.core.deeds import opens
 from redbook.rules.core.words import count, listed, sentence
-from redbook.tui.terminal.bofa import odds
 from redbook.tui.terminal.bofa.style import tokens
 from redbook.tui.terminal.widgets.combat import LABELS, NOTHING, figure_row, roll_rows, row
 from redbook.tui.terminal.widgets.ink import (
@@ -194,15 +191,3 @@ class GroundPane(Pane[State, Fight]):
         removed = removals(battle.force(role).army, left, battle.side_of(role))
         cost = (f"loses {removed}", f"bold {BAD}") if removed else ("loses no unit", MUTED)
         return clickable(f"lose {role}", f"{role.title()} ", cost)
-
-
-class BattlePage(Container):
-    SCOPED_CSS = False
-    DEFAULT_CSS = """
-    BattlePage #armies { height: 10; }
-    .-tall BattlePage #armies { height: 14; }
-    """
-
-    def compose(self) -> ComposeResult:
-        yield Horizontal(*map(ArmyPane, ROLES), id="armies")
-        yield Horizontal(GroundPane(views.fight), odds.OddsPane(views.chances))

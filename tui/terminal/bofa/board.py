@@ -3,20 +3,22 @@
 from collections.abc import Hashable, Sequence
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 
 from redbook.rules.bofa.state.position import State
-from redbook.rules.bofa.table import menus
+from redbook.rules.bofa.table import menus, views
 from redbook.rules.bofa.table.views import Page
 from redbook.rules.core.deeds import opens
 from redbook.rules.core.game import Outcome
 from redbook.rules.core.parsing import Call
 from redbook.rules.core.seats import Sight
 from redbook.tui.terminal.board import Board
-from redbook.tui.terminal.bofa.battle import BattlePage
+from redbook.tui.terminal.bofa.battle import ArmyPane, GroundPane
 from redbook.tui.terminal.bofa.movement import MovementCard
 from redbook.tui.terminal.bofa.odds import OddsPage, OddsPane, outcome_rows
 from redbook.tui.terminal.bofa.valley import ValleyPage
 from redbook.tui.terminal.dialogs.dialog import Dialog
+from redbook.tui.terminal.widgets.combat import BattlePage
 from redbook.tui.terminal.widgets.ink import FREE, SHADOW, Part, clickable, ink
 
 
@@ -24,11 +26,13 @@ class BofaBoard(Board[State]):
     DEFAULT_CSS = """
     BofaBoard { height: 16; max-height: 100%; }
     .-tall BofaBoard { height: 26; }
+    BofaBoard #armies { height: 10; }
+    .-tall BofaBoard #armies { height: 14; }
     """
 
     def compose(self) -> ComposeResult:
         yield ValleyPage(id="board")
-        yield BattlePage(id="battle")
+        yield BattlePage(ArmyPane, Horizontal(GroundPane(views.fight), OddsPane(views.chances)))
 
     def lay_out(self, sight: Sight[State]) -> None:
         super().lay_out(sight)

@@ -1,16 +1,31 @@
-"""The rows of an army's pane, the same in each Ares game's battle."""
+"""The page of a battle and the rows of an army's pane, the same in each Ares game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal
 from textual.content import Content
+from textual.widget import Widget
 
-from redbook.rules.core.combat import Roll, Throw, Thrown
+from redbook.rules.core.combat import ROLES, Role, Roll, Throw, Thrown
 from redbook.rules.core.dice import spell_target
 from redbook.tui.terminal.widgets.dice import rolled, unrolled
 from redbook.tui.terminal.widgets.ink import FAINT, GOLD, MUTED, Part, fit, ink
 
 LABELS = 11
 NOTHING = ("–", FAINT)
+
+
+class BattlePage(Container):
+    """The two armies side by side, over the game's own panes. Its board gives `#armies` their height."""
+
+    def __init__(self, army: Callable[[Role], Widget], below: Widget) -> None:
+        super().__init__(id="battle")
+        self._army, self._below = army, below
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(*map(self._army, ROLES), id="armies")
+        yield self._below
 
 
 def row(label: Part, *parts: Part) -> Content:

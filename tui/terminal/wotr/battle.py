@@ -1,12 +1,10 @@
-"""The battle page: the two armies with their cards and dice, over the odds."""
+"""A pane of the battle page: an army with its card and dice."""
 
 from collections.abc import Iterable
 
-from textual.app import ComposeResult
-from textual.containers import Container, Horizontal
 from textual.content import Content
 
-from redbook.rules.core.combat import ROLES, Role, Throw
+from redbook.rules.core.combat import Role, Throw
 from redbook.rules.core.deeds import Intent, opens
 from redbook.rules.core.dice import spell_target
 from redbook.rules.core.words import count
@@ -40,21 +38,8 @@ from redbook.tui.terminal.widgets.ink import (
     wrap,
 )
 from redbook.tui.terminal.widgets.pane import Pane
-from redbook.tui.terminal.wotr.battle_outlook import OutlookPane
 
 _NONE = ink(NOTHING)
-
-
-class BattlePage(Container):
-    SCOPED_CSS = False
-    DEFAULT_CSS = """
-    BattlePage #armies { height: 9; }
-    .-tall BattlePage #armies { height: 13; }
-    """
-
-    def compose(self) -> ComposeResult:
-        yield Horizontal(*map(ArmyPane, ROLES), id="armies")
-        yield OutlookPane()
 
 
 def _row(label: Part, *parts: Part, intent: Intent = "") -> Content:

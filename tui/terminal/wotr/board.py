@@ -27,9 +27,10 @@ from redbook.tui.terminal.dialogs.complete_intent import usual_picker
 from redbook.tui.terminal.dialogs.dialog import Dialog
 from redbook.tui.terminal.dialogs.form import Form
 from redbook.tui.terminal.widgets.background_odds import BackgroundOdds
+from redbook.tui.terminal.widgets.combat import BattlePage
 from redbook.tui.terminal.widgets.ink import FAINT, GOLD, MUTED, Part, clickable, ink
 from redbook.tui.terminal.wotr import atlas
-from redbook.tui.terminal.wotr.battle import BattlePage
+from redbook.tui.terminal.wotr.battle import ArmyPane
 from redbook.tui.terminal.wotr.battle_dialogs import BattleOddsPage, HandPicker
 from redbook.tui.terminal.wotr.battle_outlook import OutlookPane
 from redbook.tui.terminal.wotr.counting import CountingDialog
@@ -45,11 +46,13 @@ class WotrBoard(Board[State]):
     DEFAULT_CSS = """
     WotrBoard { height: 16; }
     .-tall WotrBoard { height: 26; }
+    WotrBoard #armies { height: 9; }
+    .-tall WotrBoard #armies { height: 13; }
     """
 
     def compose(self) -> ComposeResult:
         yield WarPage(id="board")
-        yield BattlePage(id="battle")
+        yield BattlePage(ArmyPane, OutlookPane())
 
     def on_mount(self) -> None:
         if self.state.calculator and not self.state.battle and not self.table.watching:
