@@ -9,7 +9,7 @@ import icepool
 from redbook.rules.core import dice
 from redbook.rules.wotr.battle import round_replay, rounds
 from redbook.rules.wotr.content.combat_cards import cards_of
-from redbook.rules.wotr.odds import attrition, battle_advice
+from redbook.rules.wotr.odds import attrition, battle_advice, round_odds
 from redbook.rules.wotr.odds.battle_odds import Forecast
 from redbook.rules.wotr.state.armies import Army
 from redbook.rules.wotr.state.combat import Battle, Force
@@ -45,7 +45,7 @@ def cpu_ms(work):
 
 
 def forget():
-    for module in (dice, attrition, round_replay, rounds):
+    for module in (dice, attrition, round_odds, round_replay, rounds):
         for value in vars(module).values():
             getattr(value, "cache_clear", lambda: None)()
 

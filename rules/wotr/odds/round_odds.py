@@ -6,10 +6,11 @@ for each pair of armies that get there, since the dice that brought them no long
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from functools import cache
 
 from msgspec.structs import replace
 
-from redbook.rules.core.combat import ROLES, Role
+from redbook.rules.core.combat import ROLES, Role, Throw
 from redbook.rules.core.dice import hit_chances
 from redbook.rules.wotr.battle import rounds
 from redbook.rules.wotr.battle.round_state import Fighter, Scene, bare, volley
@@ -47,6 +48,18 @@ def _tallies(halt: Halt) -> dict[Fighter, float]:
     return found
 
 
+def _blow(scene: Scene, chance: float) -> Blow:
+    attacker, defender = scene.attacker, scene.defender
+    return (attacker.wounds, defender.wounds), (attacker.taken, defender.taken), chance
+
+
+@cache
+def _struck_by(role: Role, throw: Throw) -> list[Blow]:
+    """The blows of a card's own attack."""
+    hits = [(0, n) if role == "attacker" else (n, 0) for n in range(throw.dice + 1)]
+    return [*zip(hits, hits, hit_chances(*throw), strict=True)]
+
+
 class Round:
     """The ways in which a round can go on from where it has halted."""
 
@@ -79,11 +92,11 @@ class Round:
         """Once the round's own hits have fallen, cards read only numbers, and the armies are `counted` as those."""
         scene, last = halt.scene, halt.scene.at == len(self._steps)
         if halt.part == "attack" and last and counted:
-            hits = [(0, n) if halt.role == "attacker" else (n, 0) for n in range(halt.throw.dice + 1)]
-            blows = [*zip(hits, hits, hit_chances(*halt.throw), strict=True)]
-            return {(None, scene.attacker.army, scene.defender.army): blows}
+            return {(None, scene.attacker.army, scene.defender.army): _struck_by(halt.role, halt.throw)}
         if halt.part in ("roll", "reroll") and self._struck == self._rolled + 1:
             return {self._stand(replace(scene, at=self._struck), False, counted): self._exchange(halt)}
+        if halt.part in ("left", "over"):
+            return {self._stand(scene, halt.part == "over", counted): [_blow(scene, 1.0)]}
         clashes: Clashes = defaultdict(list)
         stands: dict[Hashable, Stand] = {}
         for (then, part, *_), chance in self._halts(halt):
@@ -92,7 +105,7 @@ class Round:
             key = attacker.army, defender.army, attacker.extra, defender.extra, then.at, part
             if key not in stands:
                 stands[key] = self._stand(then, part == "over", counted)
-            clashes[stands[key]].append(((attacker.wounds, defender.wounds), (attacker.taken, defender.taken), chance))
+            clashes[stands[key]].append(_blow(then, chance))
         return clashes
 
     def _stand(self, scene: Scene, over: bool, counted: bool) -> Stand:
@@ -156,8 +169,8 @@ class BestPlay:
     def _expected(self, clashes: Clashes) -> Worth:
         total = 0j
         for stand, blows in clashes.items():
-            for hits, _, chance in blows:
-                total += chance * self._best(stand, hits)[1]
+            for (_, _, chance), (_, worth) in zip(blows, self._best(stand, blows), strict=True):
+                total += chance * worth
         return total
 
     def _worth(self, stand: Stand) -> Worth:
@@ -167,21 +180,24 @@ class BestPlay:
             self._worths[stand] = worth
         return worth
 
-    def _best(self, stand: Stand, hits: Hits) -> tuple[Stand, Worth]:
+    def _best(self, stand: Stand, blows: list[Blow]) -> list[tuple[Stand, Worth]]:
+        """For each of the blows: where the armies then stand, and its worth."""
         rest, attacker, defender = stand
-        matter = self._round.elites_matter[rest.at if rest else -1]
-        attackers = ways_to_lose(attacker, hits[0], self._besieging)
-        first, *others = ways_to_lose(defender, hits[1], False)
-        others = others if matter[1] or defender.isengard else []
-        chosen, best = stand, -1 + 0j
-        for kept in attackers if matter[0] or attacker.isengard else attackers[:1]:
-            worth = self._worth(then := (rest, kept, first))
-            for reply in others:
-                if (held := self._worth((rest, kept, reply))).imag > worth.imag + TIE:
-                    then, worth = (rest, kept, reply), held
-            if worth.real > best.real + TIE:
-                chosen, best = then, worth
-        return chosen, best
+        matter, known, found = self._round.elites_matter[rest.at if rest else -1], self._worths, []
+        choosy, wary = matter[0] or attacker.isengard, matter[1] or defender.isengard
+        for (on_attacker, on_defender), _, _ in blows:
+            attackers = ways_to_lose(attacker, on_attacker, self._besieging)
+            defenders = ways_to_lose(defender, on_defender, False)
+            chosen, best = stand, -1 + 0j
+            for kept in attackers if choosy else attackers[:1]:
+                worth = known.get(then := (rest, kept, defenders[0])) or self._worth(then)
+                for reply in defenders[1:] if wary else ():
+                    if (held := self._worth((rest, kept, reply))).imag > worth.imag + TIE:
+                        then, worth = (rest, kept, reply), held
+                if worth.real > best.real + TIE:
+                    chosen, best = then, worth
+            found.append((chosen, best))
+        return found
 
     def ends(self) -> dict[tuple[Pair, Hits], float]:
         """The armies that the round can leave, with the hits that each was dealt in it."""
@@ -191,9 +207,8 @@ class BestPlay:
             later: dict[tuple[Stand, Hits], float] = defaultdict(float)
             for clashes, before, chance in going:
                 for stand, blows in clashes.items():
-                    for hits, scored, share in blows:
-                        taken = before[0] + scored[0], before[1] + scored[1]
-                        later[self._best(stand, hits)[0], taken] += chance * share
+                    for (_, scored, share), (then, _) in zip(blows, self._best(stand, blows), strict=True):
+                        later[then, (before[0] + scored[0], before[1] + scored[1])] += chance * share
             going = []
             for (stand, taken), chance in later.items():
                 if stand[0]:
