@@ -14,7 +14,7 @@ from redbook.rules.core.questions import Answer
 from redbook.rules.core.ruleset import Table
 from redbook.rules.core.seats import Seat, Sight
 from redbook.rules.core.veil import unveil
-from redbook.rules.tor.campaign import calendar, encounters, journeys, ventures
+from redbook.rules.tor.campaign import calendar, encounters, journeys, undertakings, ventures
 from redbook.rules.tor.conflict import (
     abilities,
     actions,
@@ -25,7 +25,9 @@ from redbook.rules.tor.conflict import (
     company,
     enemy,
     files,
+    gifts,
     harm,
+    hazards,
     onset,
     roster,
     shadow,
@@ -35,7 +37,7 @@ from redbook.rules.tor.conflict import (
 from redbook.rules.tor.field import engagement, throws
 from redbook.rules.tor.state.library import LibraryMemory
 from redbook.rules.tor.state.position import LOREMASTER, Attack, State, Trial
-from redbook.rules.tor.state.sheets import Hero, Retinue
+from redbook.rules.tor.state.sheets import Hero, Retinue, total
 from redbook.rules.tor.table import corrections, deeds, offers, questions, rolling, seats, tale, views
 
 _ROLL = Procedure(questions.question, rolling.cancel, rolling.resume, rolling.roll_for)
@@ -58,6 +60,7 @@ def _hero_keys(state: State, hero: Hero) -> Table:
         "points.skill": hero.skill_points,
         "points.adventure": hero.adventure_points,
         "roles": [*hero.roles],
+        "focus": hero.focus or None,
     }
 
 
@@ -82,9 +85,9 @@ def _retinue_keys(state: State, retinue: Retinue) -> Table:
     return {
         "objective": retinue.objective,
         "hate": retinue.hate,
-        "leader": retinue.leader_endurance if retinue.leader else 0,
-        "minions": retinue.pool if retinue.minion else 0,
-        "headcount": retinue.number("minion"),
+        "leader": retinue.troop("leader").pool,
+        "minions": total(troop.pool for troop in retinue.minions),
+        "headcount": retinue.headcount,
         "engaged": [hero.name for hero in engagement.engaging(state, retinue)],
     }
 
@@ -112,7 +115,7 @@ class TheOneRing(Game[State]):
     modules = (
         *(company, enemy, roster, files, tracker, onset, actions),
         *(attacks, tasks, rolling, boosts, blows, harm, aftermath),
-        *(abilities, shadow, ventures, journeys, calendar, encounters),
+        *(gifts, abilities, hazards, shadow, ventures, journeys, calendar, undertakings, encounters),
     )
 
     def keys(self, state: State) -> Table:
@@ -133,6 +136,7 @@ class TheOneRing(Game[State]):
             "adversaries": [foe.name for foe in state.adversaries],
             "frozen": [retinue.name for retinue in state.standing if retinue.frozen],
             "to-act": [hero.name for hero in engagement.to_act(state)] if state.fighting else [],
+            "scene": [*state.scene],
             "effects": [effect.text for effect in state.effects],
             "modifiers": [f"{each.who or 'company'}: {each.source}" for each in state.modifiers],
             "roll.dice": throw.dice if throw else None,
@@ -149,6 +153,8 @@ class TheOneRing(Game[State]):
         return table | _campaign_keys(state)
 
     def headline(self, state: State) -> str:
+        if state.preparing:
+            return f"Preparing {state.encounter}"
         if tale.is_told(state):
             return f"Session {state.campaign.session}, day {state.campaign.day}"
         return self.ending(state) or f"Round {state.round}, Company {state.company}, enemy {state.enemy}"
@@ -188,11 +194,16 @@ class TheOneRing(Game[State]):
 
     def charts(self, state: State) -> Mapping[tuple[str, str], int]:
         heroes = {("Endurance", hero.name): hero.endurance for hero in state.heroes if hero.endurance is not None}
-        return {("Objectives", "Company"): state.company, ("Objectives", "Enemy"): state.enemy, **heroes}
+        ours, theirs = (0, 0) if state.preparing else (state.company, state.enemy)
+        return {("Objectives", "Company"): ours, ("Objectives", "Enemy"): theirs, **heroes}
 
     def settle(self, play: Play[State]) -> None:
+        decided = play.state.result
         harm.settle(play)
+        abilities.settle(play)
         tracker.settle(play)
+        if play.state.result and not decided:
+            abilities.trigger(play, "end")
         ventures.settle(play)
         encounters.settle(play)
 

@@ -48,5 +48,7 @@ def render(story: Story) -> str:
             " ".join(f"{(mark := marks.get(type(event), ''))}{escaped(event.text)}{mark}" for event in events)
             for events in chapter.entries
         ]
-        parts += [f"## {escaped(chapter.title)}", "\n".join(f"- {line}" for line in said) or "Nothing was entered."]
+        parts.append(f"{'###' if chapter.depth else '##'} {escaped(chapter.title)}")
+        if said or chapter.depth or not story.in_sessions:
+            parts.append("\n".join(f"- {line}" for line in said) or "Nothing was entered.")
     return "\n\n".join(parts) + "\n"

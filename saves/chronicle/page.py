@@ -14,7 +14,7 @@ _STYLE = """
   --red: #e8695a; --blue: #7db4e6; --green: #8fbf6f; --yellow: #d9b84a; --pink: #e08fc4; --grey: #9c968c; } }
 body { background: var(--page); color: var(--ink); font: 17px/1.5 Georgia, serif; max-width: 46rem; margin: 2rem auto;
   padding: 0 1rem; overflow-wrap: anywhere; }
-h1, h2 { color: var(--gold); font-weight: normal; } h1 { margin-bottom: 0; }
+h1, h2, h3 { color: var(--gold); font-weight: normal; } h1, h3 { margin-bottom: 0; }
 h2 { border-bottom: 1px solid var(--rule); margin: 1.8rem 0 .6rem; }
 ul { padding-left: 1.2rem; } .noted { font-style: italic; } .ended { font-weight: bold; color: var(--gold); }
 .corrected, .forced { opacity: .7; }
@@ -51,7 +51,8 @@ def _chart(story: Story, name: str, lines: dict[str, Line]) -> str:
         parts.append(f'<path class="grid" d="M{_LEFT} {y(value)}H{_WIDTH}"/>')
         parts.append(f'<text x="{_LEFT - 6}" y="{y(value) + 4}" text-anchor="end">{value}</text>')
     free = 0.0
-    for chapter in story.chapters if len(story.chapters) > 1 else ():
+    marked = [chapter for chapter in story.chapters if not chapter.depth]
+    for chapter in marked if len(marked) > 1 else ():
         at, room = x(chapter.start), 7 * len(chapter.title) + 8
         if free <= at <= _WIDTH - room:
             parts.append(f'<path class="grid" d="M{at} {_TOP}V{_HEIGHT - 8}"/>')
@@ -94,7 +95,8 @@ def render(story: Story) -> str:
             "</table>",
         ]
     for chapter in story.chapters:
-        parts.append(f"<h2>{escape(chapter.title)}</h2>\n<ul>")
+        heading = "h3" if chapter.depth else "h2"
+        parts.append(f"<{heading}>{escape(chapter.title)}</{heading}>\n<ul>")
         for events in chapter.entries:
             spans = (f'<span class="{type(event).__name__.lower()}">{escape(event.text)}</span>' for event in events)
             parts.append(f"<li>{' '.join(spans)}</li>")

@@ -8,6 +8,8 @@ from redbook.rules.core.seats import WATCH
 from redbook.rules.core.words import sentence
 from redbook.saves.history import STRUCK, Record
 
+_BEGINNING, _SESSION = "The beginning", "Session "
+
 
 @dataclass
 class Chapter:
@@ -16,6 +18,7 @@ class Chapter:
     entries: list[list[Event]] = field(default_factory=list)
     picture: str = ""  # of the table as it ended, in HTML
     entry: int = 0  # the place in the log of the entry that began it
+    depth: int = 0  # 1 within a session
 
 
 @dataclass
@@ -53,16 +56,45 @@ class Story:
     colours: Mapping[str, str]
     luck: list[Luck]
 
+    @property
+    def in_sessions(self) -> bool:
+        return _is_session(self.chapters[0])
+
 
 def value_at(line: Line, moment: int) -> int:
     return next((value for since, value in reversed(line) if since <= moment), 0)
+
+
+def _is_session(chapter: Chapter) -> bool:
+    return chapter.title.startswith(_SESSION)
+
+
+def _titled(chapters: list[Chapter]) -> list[Chapter]:
+    """Nothing announces the first turn or round, so it is named after the second."""
+    if len(chapters) > 1 and chapters[1].title.endswith(" 2") and not _is_session(chapters[1]):
+        chapters[0].title = chapters[1].title.removesuffix("2") + "1"
+    elif len(chapters) > 1 and not chapters[0].entries:
+        del chapters[0]
+    return chapters
+
+
+def _by_session(chapters: list[Chapter]) -> list[Chapter]:
+    """Where a game is played in sessions, they hold the other chapters. One that hasn't begun is left out."""
+    if not (second := next(filter(_is_session, chapters), None)):
+        return chapters
+    if chapters[0] is not second:
+        first = f"{_SESSION}{max(1, int(second.title.removeprefix(_SESSION)) - 1)}"
+        chapters = [Chapter(first, 0, chapters.pop(0).entries if chapters[0].title == _BEGINNING else []), *chapters]
+    for chapter in chapters:
+        chapter.depth = int(not _is_session(chapter))
+    return chapters[:-1] if len(chapters) > 1 and _is_session(chapters[-1]) and not chapters[-1].entries else chapters
 
 
 def story_of(record: Record) -> Story:
     """Only what was played counts: as amended, as a spectator heard it, and without the app's reminders."""
     game = record.game
     seat = game.seat(record.state, WATCH)
-    chapters = [Chapter("The beginning", 0)]
+    chapters = [Chapter(_BEGINNING, 0)]
     charts: dict[str, dict[str, Line]] = {}
     luck: dict[tuple[str, str], Luck] = {}
     for chart, line in game.charts(record.state):
@@ -89,10 +121,7 @@ def story_of(record: Record) -> Story:
                 )
     for chapter in chapters:
         chapter.entries = [events for events in chapter.entries if events]
-    if len(chapters) > 1 and chapters[1].title.endswith(" 2"):
-        chapters[0].title = chapters[1].title.removesuffix("2") + "1"
-    elif len(chapters) > 1 and not chapters[0].entries:
-        del chapters[0]
+    chapters = _by_session(_titled(chapters))
     headline = game.headline(game.view(record.state, seat))
     moving = {name: lines for name, lines in charts.items() if any(lines.values())}
     return Story(

@@ -14,7 +14,8 @@ from redbook.rules.core.names import Names, fold
 from redbook.rules.core.objections import Invalid, Remedy
 from redbook.rules.core.play import Play
 from redbook.rules.core.schema import build
-from redbook.rules.tor.conflict import aftermath, enemy, files, roster
+from redbook.rules.tor.conflict import aftermath, enemy, files, gifts, roster
+from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.content.statistics import Foe
 from redbook.rules.tor.field.arguments import everyone
 from redbook.rules.tor.state.library import examples
@@ -22,10 +23,10 @@ from redbook.rules.tor.state.position import LOREMASTER, State
 from redbook.rules.tor.state.sheets import Hero
 from redbook.saves.disk import expanded
 from redbook.saves.errors import SaveError
-from redbook.saves.reading import decode, parse_toml, read_bytes
+from redbook.saves.reading import decode, read_bytes
 from redbook.saves.tor import foundry, handwritten, library, obsidian, pasted, stat_blocks, updating
 from redbook.saves.tor.fields import Field, once_each
-from redbook.saves.tor.haul import GUESSED, SKIPPED, Haul, Lines, few
+from redbook.saves.tor.haul import CHECK, GUESSED, SKIPPED, Haul, Lines, few
 
 _MOST_LISTED = 12
 
@@ -77,7 +78,7 @@ def read_file(file: str) -> tuple[Haul, Field | None]:
     path, haul = expanded(file), Haul()
     try:
         text = decode(read_bytes(path))
-        return haul, None if _others_file(text, path, haul) else Field(parse_toml(text, path))
+        return haul, None if _others_file(text, path, haul) else handwritten.parsed(text, path, haul)
     except SaveError as error:
         raise Invalid(error.problem) from None
     except RecursionError:
@@ -142,8 +143,11 @@ def _take(play: Play[State], haul: Haul, full: bool, as_is: bool, update: bool, 
         if powers := tuple(power for each in known for power in each.powers):
             haul.note(GUESSED, foe.name, "that the effects entered for the earlier stat block still hold")
             foe = replace(foe, powers=powers)
-        enemy.know(play, foe)
-        taken.append(f"the adversary {foe.name}")
+        try:
+            enemy.know(play, foe)
+            taken.append(f"the adversary {foe.name}")
+        except Invalid as refusal:
+            haul.note(SKIPPED, foe.name, str(refusal))
     return taken
 
 
@@ -168,11 +172,14 @@ def import_(
         raise Invalid(printable(f"{file}: {refusal}")) from None
     too_late = play.state.result and trial.state.retinues != play.state.retinues
     play.require(not too_late, "This conflict is over.", Remedy("Next conflict first", "conflict"))
-    play.state = trial.state
+    waiting, play.state = gifts.unconfirmed(play.state), trial.state
     seen = [each for each in taken if not each.startswith("the adversary ")]
     foes = [each.removeprefix("the adversary ") for each in taken if each not in seen]
     told = [*seen, f"{len(foes)} adversaries ({few(foes, 3)})"] if len(foes) > 3 else taken
     play.confide(LOREMASTER, f"Took {few(told, _MOST_LISTED)}.", f"Took {few(seen, _MOST_LISTED)}." if seen else "")
+    for text in gifts.unconfirmed(play.state):
+        if text not in waiting:
+            haul.note(CHECK, named(text)[0], "an effect is suggested, and does nothing until it is confirmed")
     for line in haul.report():
         play.record(Reminded(line, seat=LOREMASTER))
 
@@ -185,8 +192,8 @@ def keep(play: Play[State], who: str) -> None:
 
 
 def _find(who: str, entries: list[Hero | Foe]) -> Hero | Foe:
-    named = {entry.name: entry for entry in entries}
-    return named[Names("library entry", [*named]).find(who)]
+    kept = {entry.name: entry for entry in entries}
+    return kept[Names("library entry", [*kept]).find(who)]
 
 
 def fetch(play: Play[State], who: str) -> None:

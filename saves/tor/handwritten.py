@@ -1,21 +1,26 @@
 """A Company or an encounter in TOML. Its keys are the options of the commands that it stands for."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
+from redbook.rules.core import limits
 from redbook.rules.core.commands import Command
 from redbook.rules.core.limits import shown
-from redbook.rules.core.names import fold, nearest
+from redbook.rules.core.names import Names, fold, nearest
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.schema import Misfit, build
-from redbook.rules.tor.conflict import company, enemy, roster, tracker
+from redbook.rules.tor.conflict import company, enemy, gifts, roster, tracker
 from redbook.rules.tor.content.abilities import Ability
 from redbook.rules.tor.field.arguments import everyone
 from redbook.rules.tor.state.position import State
+from redbook.saves.errors import Damaged
+from redbook.saves.reading import parse_toml
 from redbook.saves.tor import stat_blocks
 from redbook.saves.tor.fields import Field, plainly
 from redbook.saves.tor.haul import GUESSED, SKIPPED, Haul
@@ -31,7 +36,16 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "adversary": enemy.adversary,
     "retinue": enemy.retinue,
 }
-_LISTS = {"hero": ("weapons", "powers", "virtues"), "adversary": ("powers", "abilities"), "retinue": ("abilities",)}
+_LISTS = {
+    "hero": ("weapons", "powers", "virtues"),
+    "adversary": ("powers", "abilities"),
+    "retinue": ("powers", "abilities"),
+}
+_HEAD = re.compile(  # not that of a table inside one, such as [[adversary.attacks]] or [hero.Beli.skills]
+    r"^[ \t]*\[(?P<many>\[)?[ \t]*(?P<key>hero(?:es)?|adversar(?:y|ies)|retinues?)[ \t]*"
+    r"(?(many)\]|\.(?!skills\b)[^.\]\n]+\])",
+    re.IGNORECASE | re.MULTILINE,
+)
 _SPELLINGS = {"armour": "armour|armor", "level": "level|attribute_level", "favoured": "favoured|favored"}
 
 
@@ -101,18 +115,25 @@ def _enter(play: Play[State], sort: str, run: Callable[..., None], table: Field,
         company.arm(play, name, _read(play, company.arm, "weapon", weapon))
     for text in table[_LISTS[sort][-1]]:
         roster.note_ability(play, sort, name, _read(play, roster.ability, "text", text))
-    if powers := tuple(map(_power, table["powers"])):
-        place = "heroes" if sort == "hero" else "adversaries"
-        bearers = getattr(play.state, place)
-        play.change(**{place: tuple(replace(each, powers=powers) if each.name == name else each for each in bearers)})
+    for power in table["powers"]:
+        gifts.give(play, sort, name, _power(power))
     return name
 
 
 def _power(table: Field) -> Ability:
+    """With the options of the command `power`."""
+    flags = {"favoured|favored": 1, "ill_favoured|ill_favored": -1}
+    favour = sum(sign for key, sign in flags.items() if table[key].switch())
+    fields = {key: table.value[key] for key in table.value if not any(table[flag].path[-1] == key for flag in flags)}
+    if isinstance(table["does"].value, str):
+        fields[table["does"].path[-1]] = table["does"].value.split(",")
     try:
-        return build(Ability, table.value)
+        ability = build(Ability, fields)
     except Misfit as misfit:
         raise Misfit(misfit.problem, *table.path, *misfit.path) from None
+    if ability.fault:
+        raise table["does"].misfit(ability.fault)
+    return replace(ability, favour=favour or ability.favour)
 
 
 def _is_mustered(table: Field) -> bool:
@@ -127,29 +148,75 @@ def _tables(given: Field) -> list[Field]:
     return [Field({"name": each.value}, *each.path) if isinstance(each.value, str) else each for each in given]
 
 
+def _take(play: Play[State], sort: str, table: Field, haul: Haul, present: Names, seen: set[str]) -> list[str]:
+    """A hero whom the game has already goes into the haul, as a newer sheet."""
+    name, taken = _word(table["name"]), list[str]()
+    if fold(name) in seen:
+        raise table["name"].misfit(f"{shown(name)} is given twice.")
+    if sort == "hero" and present.exactly(name):
+        apart = Play(replace(play.state, heroes=(), retinues=()))
+        entered = _enter(apart, sort, company.hero, table, haul)
+        haul.heroes.append(apart.state.hero(entered))
+    elif sort == "retinue" and present.exactly(name):
+        haul.note(SKIPPED, present.find(name), "already in the game")
+    else:
+        run = enemy.muster if sort == "retinue" and _is_mustered(table) else _COMMANDS[sort]
+        taken = [f"the {sort} {_enter(play, sort, run, table, haul)}"]
+    seen.add(fold(name))
+    return taken
+
+
+def parsed(text: str, path: Path, haul: Haul) -> Field:
+    """Where the file is not valid TOML, each table that spoils it is left out, if that leaves any."""
+    heads = [*_HEAD.finditer(text)]
+    ends = [*(head.start() for head in heads[1:]), len(text)]
+    try:
+        data = parse_toml(text, path)
+    except Damaged:
+        sound, text = _sound_tables(text, [*zip(heads, ends, strict=False)], path, haul)
+        if not sound:
+            raise
+        data, heads = parse_toml(text, path), [*_HEAD.finditer(text)]
+    numbers: Counter[str] = Counter()
+    for head in (head for head in heads if head["many"]):
+        haul.lines[head["key"], numbers[head["key"]]] = text.count("\n", 0, head.start()) + 1
+        numbers[head["key"]] += 1
+    return Field(data)
+
+
+def _sound_tables(text: str, tables: list[tuple[re.Match[str], int]], path: Path, haul: Haul) -> tuple[int, str]:
+    """How many are sound, and the text with the others blanked out. Every line keeps its number."""
+    kept, sound = text[: tables[0][0].start()] if tables else text, 0
+    for head, end in tables[: limits.LIST]:
+        table, before = text[head.start() : end], kept.count("\n")
+        try:
+            parse_toml("\n" * before + table, path)
+            kept, sound = kept + table, sound + 1
+        except Damaged as error:
+            name = re.search(r"""(?mi)^\s*name\s*=\s*["'“]?([^"'”\n]{1,60})""", table)
+            haul.note(SKIPPED, f"{name[1] if name else head[0].strip()[:60]}, line {before + 1}", error.problem)
+            kept += "\n" * table.count("\n")
+    return sound if len(tables) <= limits.LIST else 0, kept
+
+
 def enter(play: Play[State], data: Field, haul: Haul) -> list[str]:
-    """What was taken. A hero whom the game has already goes into the haul, as a newer sheet."""
+    """What was taken. A table with a mistake in it is skipped whole."""
     _refuse_strangers(data, [*_PURPOSES, *_TABLES.values()])
     if data["enemy_purpose"] and data["secret_purpose"]:
         raise data["secret_purpose"].misfit("the enemy has one purpose: keep this or enemy_purpose.")
     taken, present = [], everyone(play.state)
     for sort, keys in _TABLES.items():
-        seen = set()
+        seen: set[str] = set()
         for table in _tables(data[keys]):
-            name = _word(table["name"])
-            if fold(name) in seen:
-                raise table["name"].misfit(f"{shown(name)} is given twice.")
-            seen.add(fold(name))
-            if sort == "hero" and present.exactly(name):
-                apart = Play(replace(play.state, heroes=(), retinues=()))
-                entered = _enter(apart, sort, company.hero, table, haul)
-                haul.heroes.append(apart.state.hero(entered))
-                continue
-            if sort == "retinue" and present.exactly(name):
-                haul.note(SKIPPED, present.find(name), "already in the game")
-                continue
-            run = enemy.muster if sort == "retinue" and _is_mustered(table) else _COMMANDS[sort]
-            taken.append(f"the {sort} {_enter(play, sort, run, table, haul)}")
+            state, remarks = play.state, len(haul.remarks)
+            try:
+                taken += _take(play, sort, table, haul, present, seen)
+            except Invalid as refusal:
+                play.state, haul.remarks = state, haul.remarks[:remarks]
+                name = table.value.get("name") if isinstance(table.value, dict) else None
+                line = haul.lines.get(tuple(table.path))
+                who = plainly(name)[:60] if isinstance(name, str) and name.strip() else f"one {sort}"
+                haul.note(SKIPPED, f"{who}, line {line}" if line else who, str(refusal))
     for key, (run, side) in _PURPOSES.items():
         if data[key]:
             run(play, *side, _read(play, run, "text", data[key]))

@@ -28,6 +28,7 @@ class Haul:
     heroes: list[Hero] = field(default_factory=list)
     adversaries: list[Foe] = field(default_factory=list)
     whole: set[str] = field(default_factory=set)  # heroes whose file is a full sheet, where a gap means none
+    lines: dict[tuple[str | int, ...], int] = field(default_factory=dict)  # where each table of a TOML file begins
     remarks: list[tuple[str, str, str]] = field(default_factory=list)
 
     def note(self, heading: str, who: str, what: str) -> None:

@@ -60,7 +60,7 @@ def _figures(hero: Hero) -> dict[str, str]:
     figures |= {weapon.name: gear.describe(weapon) for weapon in hero.weapons}
     figures |= {f"Favoured {skill.title()}": "yes" for skill in hero.favoured}
     figures |= {text.partition(":")[0][:40]: text.partition(":")[2].strip() or "yes" for text in hero.virtues}
-    figures |= {f"{power.name}, in play": power.does("Hope") for power in hero.powers}
+    figures |= {f"{power.name}, in play": power.in_full("Hope") for power in hero.powers}
     return figures | {"Load": str(hero.carried)}
 
 

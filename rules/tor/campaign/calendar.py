@@ -11,27 +11,38 @@ from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count, listed
-from redbook.rules.tor.conflict import aftermath, harm
+from redbook.rules.tor.conflict import aftermath, harm, hazards
 from redbook.rules.tor.content import lore
 from redbook.rules.tor.content.skills import PROFICIENCIES, RANKED
+from redbook.rules.tor.field import powers
 from redbook.rules.tor.field.arguments import HeroName
-from redbook.rules.tor.state.campaign import UNDERTAKINGS
 from redbook.rules.tor.state.position import LOREMASTER, State, change_hero, put_away
 from redbook.rules.tor.state.sheets import Hero
 
+_PREPARING = "An encounter is being prepared: put it away first."
 _STATURE = {"valour": "Reward", "wisdom": "Virtue"}
-_AT_YULE = ("heal-scars", "raise-an-heir", "recount-a-story")
 
 
 def set_out(play: Play[State]) -> None:
-    play.change_in("campaign", venture=play.state.venture)
+    play.require(not play.state.preparing, _PREPARING)
+    play.change_in("campaign", venture=play.state.venture, resting=False)
     if play.state.campaign.phase != "adventuring":
         play.change_in("campaign", phase="adventuring")
         play.tell("A new Adventuring phase begins.")
 
 
+def begin_venture(play: Play[State], occasion: str) -> None:
+    set_out(play)
+    powers.refresh(play, ["venture"])
+    for hero in play.state.heroes:
+        change_hero(play, hero.name, song=None if hero.song == occasion else hero.song)
+
+
 def pass_days(play: Play[State], days: int) -> None:
-    play.change_in("campaign", day=play.state.campaign.day + days)
+    if not days:
+        return
+    play.change_in("campaign", day=play.state.campaign.day + days, resting=False)
+    hazards.fester(play, days)
     for hero in play.state.heroes:
         if hero.wounded and not (hero.dying or hero.dead):
             left = max(0, hero.days - days)
@@ -73,6 +84,7 @@ def absent(play: Play[State], hero: HeroName, *, back: Annotated[bool, "The play
 def session(
     play: Play[State], *, points: Annotated[int, Number(0, 99), "Skill and Adventure points each"] = lore.SESSION_POINTS
 ) -> None:
+    play.require(not play.state.preparing, _PREPARING)
     number, company = play.state.campaign.session, play.state.present
     for hero in company:
         change_hero(
@@ -80,17 +92,21 @@ def session(
         )
     earned = f": {points} Skill and Adventure points for {listed(h.name for h in company)}" if company else ""
     play.tell(f"Session {number} ends{earned}.")
+    if (state := play.state).result:
+        aftermath.clear_the_field(play, state.conflict + 1)
+        play.change(secret_purpose=state.secret_purpose)
     put_away(play)
     play.change_in("campaign", session=number + 1, fellowship_spent=0)
+    powers.refresh(play, ["session"])
     play.record(Began(f"Session {number + 1} begins.", f"Session {number + 1}"))
 
 
 def _recover(play: Play[State], hero: Hero, yule: bool, relief: int) -> None:
     if hero.overcome:
         play.remind(f"{hero.name} ends the Adventuring phase overcome by Shadow, and retires.")
-    culture, heart = hero.culture.lower(), hero.heart or 0
-    harm.restore(play, hero.name, hope=99 if yule else -(-heart // 2) if "ranger" in culture else heart)
-    shed = min(relief, 1) if culture == "elf" or "lindon" in culture else relief
+    heart = hero.heart or 0
+    harm.restore(play, hero.name, hope=99 if yule else -(-heart // 2) if hero.is_of("ranger") else heart)
+    shed = min(relief, 1) if hero.culture.lower() == "elf" or hero.is_of("lindon") else relief
     change_hero(play, hero.name, shadow=max(0, hero.shadow - shed), trained=())
     if yule:
         change_hero(play, hero.name, skill_points=hero.skill_points + (hero.wits or 0), age=hero.age and hero.age + 1)
@@ -107,11 +123,15 @@ def fellowship(
     yule: Annotated[bool, "It is Yule"] = False,
 ) -> None:
     play.require(not (play.state.venture or play.state.journey), "Finish the Council, Endeavour or journey first.")
-    play.tell(f"{'Yule' if yule else 'A Fellowship phase'} begins.")
+    name = "Yule" if yule else "A Fellowship phase"
+    play.record(Began(f"{name} begins.", name))
     for hero in play.state.heroes:
         if not (hero.ally or hero.dead):
             _recover(play, hero, yule, shadow)
-    play.change_in("campaign", phase="yule" if yule else "fellowship", undertakings=(), venture=None, journey=None)
+    play.change_in("campaign", phase="yule" if yule else "fellowship", venture=None, journey=None)
+    songs = tuple(replace(song, sung=False) for song in play.state.campaign.songs)
+    play.change_in("campaign", undertakings=(), undertakers=(), free_undertaking=True, songs=songs)
+    powers.refresh(play, ["round", "fight", "venture", "phase"])
     aftermath.rest(play, "long", days=days, safe=True)
 
 
@@ -155,23 +175,6 @@ def train(play: Play[State], hero: HeroName, what: Annotated[str, Name(_TRAINED,
     play.tell(f"{hero} has {RANKED[what]} {rank}, for {cost} {purse.title()} points.")
     if what in _STATURE:
         play.remind(f"{hero} chooses a new {_STATURE[what]}.")
-
-
-@command("An undertaking of the Fellowship phase.", after_end=True)
-def undertake(play: Play[State], hero: HeroName, what: Annotated[str, Name(UNDERTAKINGS), "What?"]) -> None:
-    campaign, sheet = play.state.campaign, play.state.hero(hero)
-    play.require(campaign.phase != "adventuring", "Undertakings are for a Fellowship phase.")
-    if what in _AT_YULE:
-        play.require(campaign.phase == "yule", f"{UNDERTAKINGS[what]} is for Yule.")
-    else:
-        play.require(what not in campaign.undertakings, f"{UNDERTAKINGS[what]} is undertaken once in a phase.")
-    if what == "heal-scars":
-        play.require(sheet.scars, f"{hero} has no Scar.")
-        play.require(sheet.adventure_points >= lore.SCAR_COST, f"A Scar costs {lore.SCAR_COST} Adventure points.")
-        left = max(0, sheet.adventure_points - lore.SCAR_COST)
-        change_hero(play, hero, scars=max(0, sheet.scars - 1), adventure_points=left)
-    play.change(campaign=replace(campaign, undertakings=(*campaign.undertakings, what)))
-    play.tell(f"{hero} undertakes: {UNDERTAKINGS[what]}.")
 
 
 @command("End the Fellowship phase. A journey, a Council or an encounter ends it too.", after_end=True, only=LOREMASTER)

@@ -60,10 +60,45 @@ def cue(
     play.confide(LOREMASTER, f"Planned for {MOMENTS[at]}: {text}")
 
 
+def _plans(state: State) -> Names:
+    return Names("plan", [each.text for each in state.cues])
+
+
+@command("Take back a plan. A retinue that it held back is on the field again.", only=LOREMASTER)
+def uncue(play: Play[State], plan: Annotated[str, Name(_plans), "Which plan?"]) -> None:
+    dropped = next(each for each in play.state.cues if each.text == plan)
+    play.change(cues=tuple(each for each in play.state.cues if each is not dropped))
+    play.confide(LOREMASTER, f"No longer planned: {plan}")
+    _bring_on(play, dropped)
+
+
+def _bring_on(play: Play[State], plan: Cue) -> None:
+    if plan.retinue and not plan.retinue.gone:
+        taken = {fold(h.name) for h in play.state.heroes} | {fold(r.name) for r in play.state.retinues}
+        name = plan.retinue.name
+        while fold(name) in taken:
+            name = f"More {name}"
+        enemy.take_the_field(play, replace(plan.retinue, name=name))
+
+
+def _keep_it_quiet(play: Play[State]) -> None:
+    """Nothing that is entered while an encounter is prepared reaches the players. To play on it is to show it."""
+    state = play.state
+    if state.stack or state.fighting or state.result or state.round > 1:
+        play.change(preparing=False)
+        play.tell("The field is in the players' sight.")
+    else:
+        play.events[:] = [
+            each if isinstance(each, Began) else replace(each, seat=LOREMASTER, overheard="") for each in play.events
+        ]
+
+
 def settle(play: Play[State]) -> None:
+    if play.state.preparing:
+        _keep_it_quiet(play)
     state = play.state
     due = [each for each in state.cues if _due(state, each.at)]
-    if not due or state.result:
+    if not due or state.result or state.preparing:
         return
     play.change(cues=tuple(each for each in state.cues if each not in due))
     for each in due:
@@ -71,12 +106,38 @@ def settle(play: Play[State]) -> None:
             tracker.effect(play, each.text, dice=each.dice)
         else:
             play.confide(LOREMASTER, f"As planned: {each.text}")
-        if each.retinue and not each.retinue.gone:
-            taken = {fold(h.name) for h in play.state.heroes} | {fold(r.name) for r in play.state.retinues}
-            name = each.retinue.name
-            while fold(name) in taken:
-                name = f"More {name}"
-            enemy.take_the_field(play, replace(each.retinue, name=name))
+        _bring_on(play, each)
+
+
+def _next_conflict(play: Play[State]) -> int:
+    state = play.state
+    play.require(not state.preparing or not (state.retinues or state.cues), f"{state.encounter} is not put away yet.")
+    play.require(state.result or harm.stalemate(state) or not state.standing, "This conflict is not decided yet.")
+    return state.conflict + bool(not state.preparing and (state.result or state.retinues))
+
+
+@command(
+    "Lay out an encounter where the players don't see it: a new one, or a prepared one to change.",
+    starts=True,
+    after_end=True,
+    only=LOREMASTER,
+)
+def draft(play: Play[State], name: Annotated[str, Text("a name", 60), "What is it called?"]) -> None:
+    conflict = _next_conflict(play)
+    if known := _prepared(play.state).exactly(name):
+        _lay_out(play, known, conflict)
+    else:
+        aftermath.clear_the_field(play, conflict)
+    play.change(encounter=known or name, before=(), preparing=True)
+    play.tell(f"Preparing {known or name}, unseen by the players.")
+
+
+@command("Stop preparing an encounter, and keep none of the changes.", only=LOREMASTER)
+def scrap(play: Play[State]) -> None:
+    if not play.state.preparing:
+        raise Invalid("No encounter is being prepared.")
+    aftermath.clear_the_field(play, play.state.conflict)
+    play.confide(LOREMASTER, "The field is cleared.")
 
 
 @command(
@@ -90,7 +151,7 @@ def prepare(play: Play[State], name: Annotated[str, Text("a name", 60), "What is
     new = Encounter(name, **{field: getattr(state, field) for field in _LAID_OUT})
     play.change(encounters=(*(each for each in state.encounters if fold(each.name) != fold(name)), new))
     aftermath.clear_the_field(play, state.conflict)
-    play.confide(LOREMASTER, f"{name} is prepared: {outline(new)}.", "The field is cleared.")
+    play.confide(LOREMASTER, f"{name} is prepared: {outline(new)}.", "" if state.preparing else "The field is cleared.")
 
 
 def _lay_out(play: Play[State], name: str, conflict: int) -> Encounter:
@@ -102,11 +163,9 @@ def _lay_out(play: Play[State], name: str, conflict: int) -> Encounter:
 
 @command("Begin a prepared encounter. It stays prepared.", starts=True, after_end=True, only=LOREMASTER)
 def begin(play: Play[State], encounter: _Prepared) -> None:
-    state = play.state
-    play.require(state.result or harm.stalemate(state) or not state.standing, "This conflict is not decided yet.")
-    conflict = state.conflict + bool(state.result or state.retinues)
-    calendar.set_out(play)
+    conflict = _next_conflict(play)
     foes = _lay_out(play, encounter, conflict).retinues
+    calendar.set_out(play)
     against = f", against {listed(each.name for each in foes)}" if foes else ""
     play.record(Began(f"Conflict {conflict} begins{against}.", f"Conflict {conflict}"))
 
@@ -116,7 +175,7 @@ def begin(play: Play[State], encounter: _Prepared) -> None:
 )
 def reset(play: Play[State]) -> None:
     state = play.state
-    if state.encounter not in _prepared(state):
+    if state.preparing or state.encounter not in _prepared(state):
         raise Invalid("This conflict is not a prepared encounter.")
     before = {hero.name: hero for hero in state.before}
     play.change(heroes=tuple(replace(before.get(h.name, h), absent=h.absent) for h in state.heroes))

@@ -19,7 +19,7 @@ Scores = tuple[float, ...]  # the chance of 0, 1, 2 and so on
 
 def scores_of(state: State, trial: Trial) -> Scores:
     """Empty while a figure is missing."""
-    standing = [each.extra for each in powers.bearing(state, trial) if each.ability.standing]
+    standing = powers.unasked(state, trial)
     try:
         throw = throws.throw(state, replace(trial, extras=(*trial.extras, *standing)))
     except throws.Unknown:

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from redbook.rules.core.arguments import Name, Number
 from redbook.rules.core.commands import command
+from redbook.rules.core.events import Began
 from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count
-from redbook.rules.tor.campaign.calendar import set_out
+from redbook.rules.tor.campaign.calendar import begin_venture
 from redbook.rules.tor.content.rolls import Reading
 from redbook.rules.tor.state.campaign import Venture
 from redbook.rules.tor.state.position import LOREMASTER, State, Trial
@@ -30,9 +31,9 @@ _Resistance = Annotated[int, Number(1, 20), "Resistance: 3, 6 or 9"]
 _Limit = Annotated[str, _titled("time limit", "resistance", "fixed"), "Your book's time limits; remembered"]
 
 
-def _open(play: Play[State], limit: str) -> None:
+def _open(play: Play[State], kind: str, limit: str) -> None:
     play.require(not play.state.venture, "A Council or Skill Endeavour is under way already.")
-    set_out(play)
+    begin_venture(play, kind)
     if limit:
         play.change_in("campaign", fixed_limits=limit == "fixed")
 
@@ -45,9 +46,10 @@ def council(
     limit: _Limit = "",
     audience: Annotated[str, _titled("attitude", *AUDIENCES), "The audience's attitude"] = "open",
 ) -> None:
-    _open(play, limit)
+    _open(play, "council", limit)
     play.change_in("campaign", venture=Venture("council", resistance, audience=AUDIENCES[audience]))
-    play.tell(f"A Council opens: Resistance {resistance}, and the audience is {audience.title()}.")
+    told = f"A Council opens: Resistance {resistance}, and the audience is {audience.title()}."
+    play.record(Began(told, "A Council"))
 
 
 @command("Open a Skill Endeavour. Skill rolls count towards it.", starts=True, after_end=True, only=LOREMASTER)
@@ -59,12 +61,13 @@ def endeavour(
     time: Annotated[str, _titled("time", *_SPARE_ROLLS, "unlimited"), "How much time there is"] = "short",
     risk: Annotated[str, _titled("risk", "standard", "hazardous", "foolish"), "What a failed roll risks"] = "standard",
 ) -> None:
-    _open(play, limit)
+    _open(play, "endeavour", limit)
     spare, rolls = _SPARE_ROLLS.get(time), None
     if spare is not None:
         rolls = _FIXED + spare if play.state.campaign.fixed_limits else resistance + max(0, spare)
     play.change_in("campaign", venture=Venture("endeavour", resistance, rolls, risk=cast(Any, risk)))
-    play.tell(f"A Skill Endeavour opens: Resistance {resistance}, in {count(rolls, 'roll') if rolls else 'any time'}.")
+    told = f"A Skill Endeavour opens: Resistance {resistance}, in {count(rolls, 'roll') if rolls else 'any time'}."
+    play.record(Began(told, "A Skill Endeavour"))
 
 
 def time_limit(state: State, venture: Venture, score: int) -> int:

@@ -1,133 +1,138 @@
-"""Giving a Fell Ability, a Virtue or a Reward its effects, and using it."""
+"""Using a Fell Ability, a Virtue or a Reward at its moment."""
 
-from typing import Annotated, TypeVar, cast
+from typing import Annotated
 
 from msgspec.structs import replace
 
-from redbook.rules.core.arguments import Given, Name, Number, Text
+from redbook.rules.core.arguments import Given, Name, Several
 from redbook.rules.core.commands import command
-from redbook.rules.core.names import Names, fold
+from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
-from redbook.rules.tor.conflict import boosts, harm, roster, shadow
+from redbook.rules.tor.conflict import boosts, harm, shadow, workings
 from redbook.rules.tor.conflict.tracker import spend_hate
-from redbook.rules.tor.content.abilities import CONDITIONS, TRIGGERS, Ability, Trigger, named
-from redbook.rules.tor.content.statistics import Foe
-from redbook.rules.tor.field import powers
-from redbook.rules.tor.field.arguments import everyone, require_loremaster
+from redbook.rules.tor.content.abilities import CONDITIONS, LIMITS, ROLLS, SCENES, TRIGGERS, Ability
+from redbook.rules.tor.field import engagement, modifiers, powers
+from redbook.rules.tor.field.arguments import HERO, everyone, require_loremaster
 from redbook.rules.tor.field.powers import Power
-from redbook.rules.tor.state.position import LOREMASTER, State, change_retinue
-from redbook.rules.tor.state.sheets import Hero
+from redbook.rules.tor.state.position import LOREMASTER, Attack, Extra, Modifier, State, change_hero, change_troop
 
-Bearer = TypeVar("Bearer", Hero, Foe)
-_AMOUNT = Number(-20, 20)
+BETWEEN_ROLLS = ("turn", "round", "intimidated", "rest", "end")
 
 
-def _has(texts: tuple[str, ...], name: str) -> bool:
-    return any(fold(named(text)[0]) == fold(name) for text in texts)
+def _cheat_death(play: Play[State], attack: Attack, endurance: int) -> None:
+    """The blow leaves the one struck with that much, and at least 1."""
+    if attack.by_foe:
+        hero = play.state.hero(attack.hero)
+        change_hero(play, hero.name, endurance=max(1, min(hero.max_endurance or 1, endurance)))
+        return
+    foes = play.state.retinue(attack.retinue)
+    others = (foes.troop(attack.part).pool or 0) - (harm.foremost(foes, attack.part) or 0)
+    left = max(1, min(foes.foe(attack.part).endurance or 1, endurance))
+    change_troop(play, foes.name, attack.part, pool=others + left)
 
 
-def _gifted(bearer: Bearer, ability: Ability) -> Bearer:
-    """One with no effect takes the old one away, and leaves its text."""
-    others: tuple[Ability, ...] = tuple(each for each in bearer.powers if fold(each.name) != fold(ability.name))
-    place = "virtues" if isinstance(bearer, Hero) else "abilities"
-    texts: tuple[str, ...] = getattr(bearer, place)
-    acting = (*others, ability) if ability.on_a_roll or ability.on_a_pool else others
-    return replace(bearer, powers=acting, **{place: texts if _has(texts, ability.name) else (*texts, ability.name)})
+def _on_the_roll(play: Play[State], power: Power, ability: Ability) -> Ability:
+    """What is left for others to see to."""
+    step = play.state.stack[-1]
+    play.change_top(extras=(*step.extras, powers.extra(play.state, power)))
+    if "reroll" in ability.does:
+        play.change_top(step="protection" if step.step == "unprotected" else "roll")
+    if "piercing" in ability.does:
+        play.change_top(piercing=True)
+    if "cancel" in ability.does:
+        play.pop()
+        play.tell("The hit comes to nothing.")
+    if isinstance(step, Attack) and step.step == "felled" and "survive" in ability.does:
+        _cheat_death(play, step, ability.endurance)
+        return replace(ability, endurance=0)
+    return ability
 
 
-def _give(play: Play[State], who: str, ability: Ability) -> None:
-    state, sort = play.state, roster.sort_of(play.state, who)
-    if sort == "hero":
-        play.change(heroes=tuple(_gifted(hero, ability) if hero.name == who else hero for hero in state.heroes))
-    elif sort == "retinue":
-        foes = state.retinue(who)
-        parts = [part for part in foes.parts if _has(foes.foe(part).abilities, ability.name)] or foes.parts
-        change_retinue(play, who, **{part: _gifted(foes.foe(part), ability) for part in parts})
-    else:
-        play.change(adversaries=tuple(_gifted(foe, ability) if foe.name == who else foe for foe in state.adversaries))
-        for foes in state.standing:
-            mustered = [part for part in foes.parts if foes.foe(part).name == who]
-            change_retinue(play, foes.name, **{part: _gifted(foes.foe(part), ability) for part in mustered})
-
-
-@command(
-    "Say what an ability does. A free one applies by itself; any other is offered at its moment.",
-    after_end=True,
-    only=LOREMASTER,
-)
-def power(
-    play: Play[State],
-    who: Annotated[str, Name(roster.bearers), "Whose?"],
-    name: Annotated[str, Text("its name", 60), "The ability's name"],
-    *,
-    on: Annotated[str, Name(TRIGGERS), "Its moment"] = "turn",
-    when: Annotated[str, Name(CONDITIONS), "Its condition"] = "always",
-    cost: Annotated[int, Number(0, 3), "Hope, Hate or Resolve that it costs"] = 0,
-    dice: Annotated[int, Number(-9, 9), "Dice that the roll gains or loses"] = 0,
-    favoured: Annotated[bool, "The roll is Favoured"] = False,
-    ill_favoured: Annotated[bool, "The roll is Ill-favoured"] = False,
-    tn: Annotated[int, _AMOUNT, "Added to the roll's TN"] = 0,
-    damage: Annotated[int, _AMOUNT, "Added to the damage of a hit"] = 0,
-    endurance: Annotated[int, _AMOUNT, "Endurance that its bearer gains or loses"] = 0,
-    drive: Annotated[int, _AMOUNT, "Hope or Hate that its bearer gains or loses"] = 0,
-    dread: Annotated[int, Number(0, 9), "Shadow that every hero tests against"] = 0,
-) -> None:
-    favour = favoured - ill_favoured
-    ability = Ability(name, cast(Trigger, on), when, cost, dice, favour, tn, damage, endurance, drive, dread)
-    if ability.on_a_roll and on in ("turn", "round"):
-        raise Invalid("Dice, a TN, damage or favour need a roll as its moment: an attack, Protection or a skill.")
-    _give(play, who, ability)
-    hero = roster.sort_of(play.state, who) == "hero"
-    does = ability.does("Hope" if hero else "Hate") if ability.on_a_roll or ability.on_a_pool else "only a reminder"
-    play.confide("" if hero else LOREMASTER, f"{who}, {name}: {does}.")
-
-
-def _change_pools(play: Play[State], power: Power) -> None:
-    name, ability = power.owner, power.ability
-    if power.fell:
-        if ability.drive:
-            harm.gain_hate(play, name, ability.drive)
-        foes = play.state.retinue(name)
-        part = next((part for part in foes.parts if ability in foes.foe(part).powers), foes.parts[0])
-        place, whole = "leader_endurance" if part == "leader" else "pool", foes.foe(part).endurance
-        if (now := getattr(foes, place)) is not None and ability.endurance < 0:
-            harm.hurt_retinue(play, name, part, -ability.endurance)
-        elif now is not None and whole:
-            change_retinue(play, name, **{place: min(whole * (foes.number(part) or 1), now + ability.endurance)})
-    else:
-        harm.restore(play, name, hope=ability.drive, endurance=max(0, ability.endurance))
-        if ability.endurance < 0 and play.state.hero(name).endurance is not None:
-            harm.hurt_hero(play, name, -ability.endurance)
-    if ability.dread and (names := [hero.name for hero in play.state.present if hero.standing]):
-        shadow.call_tests(play, ability.dread, "dread", names)
-
-
-def _act(play: Play[State], power: Power) -> None:
-    told = f"{power.owner}, {power.ability.name}: {power.ability.does(power.drive)}."
+def _act(play: Play[State], power: Power, opponent: str = "") -> None:
+    state, ability = play.state, powers.sized(play.state, power)
+    told = f"{power.owner}, {ability.name}: {ability.summary(power.drive)}."
     if power.fell:
         play.confide(LOREMASTER, told, f"{power.owner}: a Fell Ability is used.")
     else:
         play.tell(told)
-    _change_pools(play, power)
+    if ability.on not in BETWEEN_ROLLS:
+        step = state.stack[-1]
+        opponent = step.hero if power.fell else step.retinue if isinstance(step, Attack) else ""
+        ability = _on_the_roll(play, power, ability)
+    elif "cancel" in ability.does:
+        bold = state.retinue(power.owner).parts if power.fell else []
+        for part in bold:
+            if power.ability in state.retinue(power.owner).foe(part).powers:
+                resolved = Modifier(ability.name, power.owner, "fearless", until=state.round, part=part, fell=True)
+                play.change(modifiers=(*play.state.modifiers, resolved))
+    workings.work(play, power, ability, opponent)
 
 
-def apply_standing(play: Play[State]) -> None:
+def apply_standing(play: Play[State]) -> bool:
+    """Whether one acted, which may have put another roll on top."""
     step = play.state.stack[-1]
-    if extras := [each.extra for each in powers.bearing(play.state, step) if each.ability.standing]:
+    if extras := powers.unasked(play.state, step):
         play.change_top(extras=(*step.extras, *extras))
+    due = [each for each in powers.bearing(play.state, step) if each.ability.standing and each.ability.on not in ROLLS]
+    if due:
+        _act(play, due[0])
+    return bool(due)
 
 
-def begin_round(play: Play[State]) -> None:
+def trigger(play: Play[State], moment: str) -> None:
+    """The standing abilities of a moment between rolls act. One of them may fell the bearer of the next."""
     for each in powers.of_all(play.state):
-        due = each.ability.on == "round" and each.ability.standing
+        due = each.ability.on == moment and each.ability.standing
+        due = due and (moment != "intimidated" or _is_time(play.state, each))
         if due and each in powers.of_all(play.state) and powers.holds(play.state, each):
             _act(play, each)
 
 
+def settle(play: Play[State]) -> None:
+    """Round 1 begins with the first stance; and a hero who was granted an action has it once the first is taken."""
+    state = play.state
+    if state.fighting and state.standing and not (state.joined or state.volleys or state.result):
+        play.change(joined=True)
+        if state.round == 1:
+            trigger(play, "round")
+    for hero in play.state.fighters:
+        if hero.acted and not play.state.stack and (granted := modifiers.on(play.state, hero.name, "action")):
+            modifiers.use(play, granted[:1])
+            change_hero(play, hero.name, acted=False)
+            play.tell(f"{hero.name} may act again.")
+
+
+def _is_time(state: State, power: Power) -> bool:
+    waiting, live = engagement.to_act(state), state.fighting and bool(state.standing) and not state.result
+    if power.ability.on == "turn":
+        return live and (not waiting if power.fell else [hero.name for hero in waiting[:1]] == [power.owner])
+    if power.ability.on == "round":
+        return live and not (state.volleys or any(hero.acted for hero in state.heroes))
+    if power.ability.on == "intimidated":
+        return live and power.part is not None and engagement.cowed(state, state.retinue(power.owner), power.part)
+    return state.campaign.resting if power.ability.on == "rest" else bool(state.result) and power.ability.on == "end"
+
+
+def timely(state: State) -> list[Power]:
+    """Those to offer while no roll is open."""
+    at_work = {(each.source, each.who) for each in state.modifiers}
+    return [
+        each
+        for each in powers.of_all(state)
+        if not each.ability.standing and (each.ability.name, each.owner) not in at_work
+        if _is_time(state, each) and powers.holds(state, each) and powers.within_means(state, each)
+    ]
+
+
+def _usable(state: State) -> list[Power]:
+    """A hero who has just been felled still has the abilities of that moment."""
+    return [*(powers.bearing(state, state.stack[-1]) if state.stack else ()), *powers.of_all(state)]
+
+
 class _Own(Name):
     def resolve(self, given: Given, state: State) -> Name:
-        own = [each.ability.name for each in powers.of_all(state) if each.owner == given.get("who")]
+        own = [each.ability.name for each in _usable(state) if each.owner == given.get("who")]
         return Name(Names("ability that acts", own))
 
 
@@ -136,23 +141,49 @@ def use(
     play: Play[State],
     who: Annotated[str, Name(everyone), "Whose ability?"],
     ability: Annotated[str, _Own(Names("ability", ())), "Which?"],
+    *,
+    on: Annotated[str, HERO, "On which hero?"] = "",
 ) -> None:
     state = play.state
-    bearing = powers.bearing(state, state.stack[-1]) if state.stack else []
-    power = next(p for p in (*bearing, *powers.of_all(state)) if (p.owner, p.ability.name) == (who, ability))
+    power = next(each for each in _usable(state) if (each.owner, each.ability.name) == (who, ability))
     if not play.seat.plays(who):
         require_loremaster(play, "Another's ability")
-    secret = LOREMASTER if power.fell else ""
-    if power.ability.on in ("turn", "round"):
-        condition = f"{ability} needs its condition: {CONDITIONS[power.ability.when]}."
-        play.require(powers.holds(state, power), condition, seat=secret)
-    elif power in bearing:
-        play.change_top(extras=(*state.stack[-1].extras, power.extra))
-    else:
-        raise Invalid(f"{ability} counts once on a roll, and only at its moment: {TRIGGERS[power.ability.on].lower()}.")
-    for _ in range(power.ability.cost):
+    secret, its = LOREMASTER if power.fell else "", power.ability
+    if its.on in BETWEEN_ROLLS:
+        play.require(powers.holds(state, power), f"{ability} needs its condition: {CONDITIONS[its.when]}.", seat=secret)
+        early = its.on not in ("turn", "round") and not _is_time(state, power)
+        play.require(not early, f"{ability} has its moment: {TRIGGERS[its.on].lower()}.", seat=secret)
+    elif not state.stack or power not in powers.bearing(state, state.stack[-1]):
+        raise Invalid(f"{ability} counts once on a roll, and only at its moment: {TRIGGERS[its.on].lower()}.")
+    play.require(not its.spent, f"{ability} is used up, for {LIMITS[its.limit]}.", seat=secret)
+    for _ in range(its.cost):
         if power.fell:
             spend_hate(play, who)
         else:
             boosts.spend_hope(play, who)
-    _act(play, power)
+    _act(play, power, on if power.fell else "")
+    powers.use_up(play, power)
+    if "taint" in its.does and not power.fell:
+        shadow.gain(play, who, 1)
+
+
+def choosing(state: State) -> list[Power]:
+    """At a step that is there only for abilities: those of the one who is asked first."""
+    found = powers.offered(state, state.stack[-1])
+    return [each for each in found if each.owner == found[0].owner]
+
+
+@command("Let the moment pass without using an ability.", answers="ability")
+def decline(play: Play[State]) -> None:
+    passed = choosing(play.state)
+    if not passed or passed[0].fell:
+        require_loremaster(play, "A Fell Ability")
+    marks = [Extra(each.ability.name, fell=each.fell) for each in passed]
+    play.change_top(extras=(*play.state.stack[-1].extras, *marks))
+    play.tell("No ability is used.")
+
+
+@command("Say what the scene is like, for the abilities that turn on it.")
+def scene(play: Play[State], tags: Annotated[tuple[str, ...], Several(SCENES), "What is there?"] = ()) -> None:
+    play.change(scene=tags)
+    play.tell(f"The scene: {SCENES.listed(tags).lower() if tags else 'nothing out of the way'}.")

@@ -15,9 +15,9 @@ from redbook.rules.core.words import listed
 from redbook.rules.tor.conflict import abilities, harm
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.statistics import Weapon
-from redbook.rules.tor.field import engagement, modifiers
+from redbook.rules.tor.field import engagement, modifiers, powers
 from redbook.rules.tor.field.arguments import HERO, NEXT_ROUND, RETINUE, Actor, HeroName
-from redbook.rules.tor.state.position import State, change_hero, change_retinue
+from redbook.rules.tor.state.position import State, change_hero, change_retinue, change_troop
 from redbook.rules.tor.state.sheets import Hero
 
 _STANCE_NOTES = {
@@ -29,7 +29,6 @@ _STANCE_NOTES = {
 _STANCE = Name(engagement.STANCES, lambda *_: [Choice(s, s.title(), note, s[0]) for s, note in _STANCE_NOTES.items()])
 _MINOR = {"advance": "advances while fighting", "retreat": "retreats while fighting", "locate": "searches the field"}
 _FRESH_HERO = {"acted": False, "secondary": False, "attacked": 0, "gave_ground": False, "seized_moment": False}
-_FRESH_RETINUE = {"advanced": False, "working": False, "leader_attacks": 0, "minion_attacks": 0}
 
 
 def require_able(play: Play[State], hero: Hero) -> None:
@@ -218,12 +217,15 @@ def round_(play: Play[State]) -> None:
         chapter = f"Conflict {state.conflict}, round" if state.conflict > 1 else "Round"
         play.record(Began(f"Round {state.round + 1} begins.", f"{chapter} {state.round + 1}"))
     if not state.volleys:
-        abilities.begin_round(play)
+        powers.refresh(play, ["round"])
+        abilities.trigger(play, "round")
     for hero in state.heroes:
         change_hero(play, hero.name, **_FRESH_HERO, surprised=hero.surprised and bool(state.volleys))
     for foes in play.state.standing:
-        change_retinue(play, foes.name, **_FRESH_RETINUE, surprised=foes.surprised and bool(state.volleys))
-        change_retinue(play, foes.name, weary=foes.hate == 0)
+        surprised = foes.surprised and bool(state.volleys)
+        change_retinue(play, foes.name, advanced=False, working=False, surprised=surprised, weary=foes.hate == 0)
+        for part in foes.troops:
+            change_troop(play, foes.name, part, attacks=0)
         if foes.hate == 0 and not foes.weary:
             play.tell(f"{foes.name}: Weary from now on.")
         if foes.leader_fell and foes.leader_fell < state.round and not (state.volleys or state.result):

@@ -12,9 +12,10 @@ from redbook.rules.core.objections import Remedy
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count, listed
-from redbook.rules.tor.conflict import harm, tasks
+from redbook.rules.tor.conflict import abilities, harm, hazards, tasks
 from redbook.rules.tor.conflict.actions import require_action
 from redbook.rules.tor.content.rolls import Reading
+from redbook.rules.tor.field import powers
 from redbook.rules.tor.field.arguments import HERO, Hope
 from redbook.rules.tor.state.position import LOREMASTER, Lasting, State, Trial, change_hero, put_away
 from redbook.rules.tor.state.sheets import Hero, Sheet
@@ -31,6 +32,12 @@ def _patients(state: State, given: Given) -> list[Choice]:
     return [Choice(hero.name, hero.name, "Dying" if hero.dying else count(hero.days, "day")) for hero in hurt]
 
 
+def _require_healer(play: Play[State], healer: Hero) -> None:
+    play.require(healer.endurance != 0 and not (healer.dead or healer.dying), f"{healer.name} is in no state to help.")
+    if under_way(play.state) and not healer.away:
+        require_action(play, healer)
+
+
 @command("A Healing roll: First Aid for a Wound, or to save a Dying hero.", starts=True, after_end=True)
 def aid(
     play: Play[State],
@@ -39,16 +46,31 @@ def aid(
     *,
     hope: Hope = False,
 ) -> None:
-    healer, hurt = play.state.hero(hero), play.state.hero(patient)
-    play.require(healer.endurance != 0 and not (healer.dead or healer.dying), f"{hero} is in no state to help.")
-    if under_way(play.state) and not healer.away:
-        require_action(play, healer)
+    _require_healer(play, play.state.hero(hero))
+    hurt = play.state.hero(patient)
     play.require(not hurt.dead, f"{patient} is dead.")
     if not hurt.dying:
         play.require(hurt.wounded, f"{patient} is not Wounded.")
         play.require(hurt.first_aid != "given", f"{patient} has had First Aid for this Wound.")
         play.require(hurt.first_aid != "failed", f"First Aid for {patient} can be tried again after a day.")
     tasks.begin(play, Trial(hero, "aid", "healing", patient), hope)
+
+
+def _poisoned(state: State, given: Given) -> list[Choice]:
+    return [Choice(hero.name, hero.name, hero.poison) for hero in state.heroes if hero.poison]
+
+
+@command("A Healing roll to cure poison: -1d if it is severe, -2d if grievous.", starts=True, after_end=True)
+def cure(
+    play: Play[State],
+    hero: Annotated[str, HERO, "Who rolls Healing?"],
+    patient: Annotated[str, Name(HERO.names, _poisoned), "For whom?"],
+    *,
+    hope: Hope = False,
+) -> None:
+    _require_healer(play, play.state.hero(hero))
+    play.require(play.state.hero(patient).poison, f"{patient} is not poisoned.")
+    tasks.begin(play, Trial(hero, "cure", "healing", patient), hope)
 
 
 def aided(play: Play[State], name: str, reading: Reading) -> None:
@@ -73,12 +95,12 @@ def _rested(hero: Hero, kind: str, safe: bool, dawns: bool) -> Hero:
     if hero.dead or hero.dying:
         return replace(hero, dead=True, dying=False)
     moderate, endurance = hero.wounded and not hero.days, hero.endurance
-    if endurance is not None:
+    if endurance is not None and not hero.poison:
         wounded, full = hero.wounded and not (moderate and kind == "long"), hero.max_endurance or endurance
         strength, woken = hero.strength or 0, endurance or int(not wounded)
         gained = {"hour": 0, "short": 0 if wounded else strength, "long": strength if wounded else full}[kind]
         hero = replace(hero, endurance=min(full, woken + gained))
-    if kind == "long":
+    if kind == "long" and not hero.poison:
         hope = 1 if hero.hope == 0 and hero.max_hope else hero.hope
         hero = replace(hero, hope=hope, fatigue=max(0, hero.fatigue - safe))
     if dawns:
@@ -100,6 +122,8 @@ def rest(
     dying, healers = [hero.name for hero in state.heroes if hero.dying], [h.name for h in state.heroes if h.endurance]
     first = Remedy("Healing first", spell("aid", healers[0], dying[0])) if dying and healers else None
     play.require(not dying, f"Without a Healing roll within the hour, {listed(dying)} will die.", first)
+    if kind == "short" and state.campaign.short_rest == state.campaign.day and not state.journey:
+        play.warn("The Company has had this day's short rest.")
     dawns = kind == "long" and not state.journey  # a journey counts its own days
     for _ in range(days if kind == "long" else 1):
         play.change(heroes=tuple(_rested(hero, kind, safe, dawns) for hero in play.state.heroes))
@@ -121,6 +145,17 @@ def rest(
             play.tell(f"{after.name}: {', '.join(news)}.")
         if kind != "hour" and after.strength is None and after.endurance != after.max_endurance:
             play.remind(f"{after.name}'s Strength is not known: add what it restores by hand.")
+    if kind != "hour":
+        _after_rest(play, kind, days if dawns else 0)
+
+
+def _after_rest(play: Play[State], kind: str, days: int) -> None:
+    campaign = play.state.campaign
+    play.change_in("campaign", resting=True, short_rest=campaign.day if kind == "short" else campaign.short_rest)
+    if sick := [hero.name for hero in play.state.heroes if hero.poison and not hero.dead]:
+        play.tell(f"Poison gives {listed(sick)} no rest.")
+    abilities.trigger(play, "rest")
+    hazards.fester(play, days)
 
 
 def off_the_field(hero: Hero) -> Hero:
@@ -128,14 +163,20 @@ def off_the_field(hero: Hero) -> Hero:
     helm, shield = (piece and replace(piece, dropped=False) for piece in (hero.helm, hero.shield))
     weapons = tuple(replace(weapon, dropped=False) for weapon in hero.weapons)
     sheet = {name: getattr(hero, name) for name in Sheet.__struct_fields__}
-    return replace(Hero(**sheet), helm=helm, shield=shield, weapons=weapons)
+    return replace(
+        Hero(**sheet), song=None if hero.song == "combat" else hero.song, helm=helm, shield=shield, weapons=weapons
+    )
+
+
+def cleared(state: State, conflict: int) -> State:
+    return State(**{name: getattr(state, name) for name in Lasting.__struct_fields__}, conflict=conflict)
 
 
 def clear_the_field(play: Play[State], conflict: int) -> None:
-    lasting = {name: getattr(play.state, name) for name in Lasting.__struct_fields__}
-    play.state = State(**lasting, conflict=conflict)
+    play.state = cleared(play.state, conflict)
     play.change(heroes=tuple(map(off_the_field, play.state.heroes)))
     put_away(play)
+    powers.refresh(play, ["round", "fight", "venture"])
 
 
 @command("Begin the next conflict. The heroes stay as they are.", starts=True, after_end=True, only=LOREMASTER)

@@ -14,8 +14,8 @@ from redbook.rules.tor.conflict.actions import OwnWeapon, own_weapon, require_ac
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.statistics import Strike, Weapon
 from redbook.rules.tor.field import engagement, modifiers, throws
-from redbook.rules.tor.field.arguments import HERO, NEXT_ROUND, RETINUE, Actor, Hope
-from redbook.rules.tor.state.position import LOREMASTER, Attack, State, change_hero, change_retinue
+from redbook.rules.tor.field.arguments import HERO, NEXT_ROUND, RETINUE, Actor, Hope, Kin, kind_of
+from redbook.rules.tor.state.position import LOREMASTER, Attack, State, change_hero, change_troop
 from redbook.rules.tor.state.sheets import Hero, Part, Retinue
 
 
@@ -45,9 +45,9 @@ def _weapon(play: Play[State], hero: Hero, named: str, ranged: bool) -> Weapon |
     return weapon
 
 
-def _begin(play: Play[State], hero: Hero, foes: Retinue, named: str, called: bool, escape: bool = False) -> None:
+def _begin(play: Play[State], hero: Hero, foes: Retinue, named: str, part: Part, escape: bool = False) -> None:
     require_action(play, hero)
-    if called and "leader" not in foes.parts:
+    if part not in foes.parts:
         raise Invalid(f"{foes.name}: there is no leader to aim at.")
     volley = bool(play.state.volleys)
     archer = any(weapon.proficiency == "bows" for weapon in hero.weapons[:1])
@@ -58,7 +58,7 @@ def _begin(play: Play[State], hero: Hero, foes: Retinue, named: str, called: boo
     change_hero(play, hero.name, stance=stance, target=foes.name)
     if stance and not hero.stance:
         play.tell(f"{hero.name} takes {stance.title()} stance.")
-    part, called = foes.parts[0 if called else -1], called and len(foes.parts) > 1
+    called = part == "leader" and foes.guarded
     step = Attack(hero.name, foes.name, part, False, weapon.name if weapon else "", ranged, called, escape)
     play.push(step)
     play.tell(f"{throws.title(play.state, step)}{' with a Called Shot' if called else ''}.")
@@ -74,10 +74,12 @@ def attack(
     *,
     weapon: Annotated[str, OwnWeapon(), "The weapon, if not the one in hand"] = "",
     called: Annotated[bool, "A Called Shot at the leader, at TN +2"] = False,
+    kind: Annotated[str, Kin(), "Which minions, if not the foremost"] = "",
     hope: Hope = False,
 ) -> None:
     attacker = play.state.hero(hero)
-    _begin(play, attacker, opponent(play.state, attacker, retinue), weapon, called)
+    foes = opponent(play.state, attacker, retinue)
+    _begin(play, attacker, foes, weapon, "leader" if called else kind_of(foes, kind))
     if hope:
         boosts.boost(play, "hope")
 
@@ -86,7 +88,8 @@ def attack(
 def escape(play: Play[State], hero: Actor, *, hope: Hope = False) -> None:
     runner = play.state.hero(hero)
     if runner.stance == "defensive":
-        _begin(play, runner, opponent(play.state, runner), "", called=False, escape=True)
+        foes = opponent(play.state, runner)
+        _begin(play, runner, foes, "", foes.front, escape=True)
         if hope:
             boosts.boost(play, "hope")
         return
@@ -107,7 +110,7 @@ def _attacker(state: State, hero: Hero, foes: Retinue, parts: list[Part], weapon
     options = [(p, s) for p in parts for s in engagement.strikes(foes, p) if weapon in ("", s.name)]
     if not options:
         raise Invalid(f"{foes.name}: no such attacker stands.")
-    shot = bool(state.volleys) or hero.stance == "rearward"
+    shot = bool(state.volleys) or not engagement.reaches(state, foes, hero)
     return min(
         options, key=lambda o: (o[1].ranged != shot, not engagement.attacks_left(state, foes, o[0], o[1].ranged))
     )
@@ -122,7 +125,10 @@ def _require_attack(play: Play[State], hero: Hero, foes: Retinue, part: Part, st
         play.require(engagement.can_shoot(state, foes), f"{foes.name}: all are engaged, and engaged foes can't shoot.")
     else:
         play.require(not state.volleys, "Only missiles fly in the opening volleys.", NEXT_ROUND)
-        play.require(hero.stance != "rearward", f"{hero.name} is in Rearward stance, where only missiles reach.")
+        reached = engagement.reaches(state, foes, hero)
+        play.require(reached, f"{hero.name} is in Rearward stance, where only missiles reach.")
+    if modifiers.on(state, foes.name, "action"):
+        return
     play.require(
         engagement.attacks_left(state, foes, part, strike.ranged),
         f"{who}: no attack is left.",
@@ -151,15 +157,16 @@ def defend(
     weapon: Annotated[str, _Strike(Names("attack", ())), "Which of its attacks?"] = "",
     leader: Annotated[bool, "The leader attacks"] = False,
     minion: Annotated[bool, "A minion attacks"] = False,
+    kind: Annotated[str, Kin(), "A minion of this kind attacks"] = "",
     hate: Annotated[bool, "Spend 1 Hate for +1d"] = False,
 ) -> None:
     meant = play.state.hero(hero)
     foes = opponent(play.state, meant, retinue)
     parts = [part for part in foes.parts if leader == minion or (part == "leader") == leader]
-    part, strike = _attacker(play.state, meant, foes, parts, weapon)
+    part, strike = _attacker(play.state, meant, foes, [kind_of(foes, kind)] if kind else parts, weapon)
     _require_attack(play, meant, foes, part, strike)
     for each in foes.parts:
-        change_retinue(play, foes.name, **{each: replace(foes.foe(each), attacks=engagement.strikes(foes, each))})
+        change_troop(play, foes.name, each, foe=replace(foes.foe(each), attacks=engagement.strikes(foes, each)))
     taker = wall_for(play.state, meant).name
     step = Attack(taker, foes.name, part, True, strike.name, strike.ranged, meant_for="" if taker == hero else hero)
     play.push(step)

@@ -13,11 +13,11 @@ from redbook.rules.core.words import count
 from redbook.rules.tor.conflict import harm, tracker
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.rolls import Reading, raised_to_pierce
-from redbook.rules.tor.field import engagement, modifiers, throws
+from redbook.rules.tor.field import engagement, modifiers, powers, throws
 from redbook.rules.tor.field.arguments import require_loremaster
 from redbook.rules.tor.field.throws import Items, known
-from redbook.rules.tor.state.position import LOREMASTER, Attack, Modifier, State, Use, change_hero, change_retinue
-from redbook.rules.tor.state.sheets import LAST_SLOT
+from redbook.rules.tor.state.position import LOREMASTER, Attack, Extra, Modifier, State, Use, change_hero, change_troop
+from redbook.rules.tor.state.sheets import LAST_SLOT, headcount_key
 
 USES = Names(
     "use of an icon",
@@ -45,8 +45,10 @@ def attack_rolled(play: Play[State], attack: Attack, reading: Reading) -> None:
     hero, foes = state.hero(attack.hero), state.retinue(attack.retinue)
     if attack.by_foe:
         meant = state.hero(attack.meant_for or attack.hero)
+        if engagement.beyond_the_limits(state, meant, foes, attack.part, attack.ranged):
+            modifiers.use(play, modifiers.on(state, foes.name, "action")[:1])
         change_hero(play, meant.name, attacked=meant.attacked + 1)
-        change_retinue(play, foes.name, **{f"{attack.part}_attacks": getattr(foes, f"{attack.part}_attacks") + 1})
+        change_troop(play, foes.name, attack.part, attacks=foes.troop(attack.part).attacks + 1)
     else:
         change_hero(play, hero.name, acted=True)
     if not reading.success or attack.escape:
@@ -58,14 +60,14 @@ def attack_rolled(play: Play[State], attack: Attack, reading: Reading) -> None:
         modifiers.grant(play, Modifier("Battery", foes.name, "attack", -members, uses=1))
         play.tell(f"The Battery costs the next attack of {foes.name} {members}d.")
     play.change_top(feat=reading.feat, icons=reading.icons, piercing=reading.piercing, was_weary=hero.weary)
-    _go_on(play, "icons" if reading.icons else "")
+    play.change_top(step="hit")
 
 
-def _go_on(play: Play[State], step: str = "") -> None:
+def _go_on(play: Play[State]) -> None:
     attack = open_attack(play.state)
     hero = play.state.hero(attack.hero)
     may_give_ground = attack.by_foe and hero.standing and not hero.gave_ground
-    play.change_top(step=step or ("knockback" if may_give_ground else "damage"))
+    play.change_top(step="knockback" if may_give_ground else "damage")
 
 
 def heavy_blow(state: State, attack: Attack) -> int:
@@ -89,36 +91,92 @@ def loss(state: State, attack: Attack) -> int:
     whole, foes = max(0, sum(number for _, number in loss_items(state, attack))), state.retinue(attack.retinue)
     if attack.by_foe:
         known(state.hero(attack.hero).endurance, "endurance", attack.hero)
-    elif attack.part == "minion":
-        known(foes.foe("minion").endurance, "minion-endurance", foes.name)
-        known(foes.pool, "headcount", foes.name)
-    if not attack.by_foe and foes.leader and (attack.part == "leader" or whole > (foes.pool or 0)):
-        known(foes.leader_endurance, "leader-endurance", foes.name)
+    else:
+        surplus = whole
+        for part in harm.in_the_way(foes, attack.part):
+            if part != "leader":
+                known(foes.foe(part).endurance, f"{part}-endurance", foes.name)
+            surplus -= known(
+                foes.troop(part).pool, "leader-endurance" if part == "leader" else headcount_key(part), foes.name
+            )
+            if surplus <= 0:
+                break
     return -(-whole // 2) if attack.halved else whole
 
 
-def land(play: Play[State], attack: Attack) -> None:
-    amount = loss(play.state, attack)
-    if attack.by_foe:
-        harm.hurt_hero(play, attack.hero, amount)
-        felled = False
-    else:
-        felled = harm.hurt_retinue(play, attack.retinue, attack.part, amount)
-    harmless = throws.pierce_on(play.state, attack) is None
-    if attack.piercing and not (felled or harmless or play.state.company == LAST_SLOT):
-        play.change_top(step="protection", extras=())
-        play.tell("A Piercing Blow!")
+def _fells(state: State, attack: Attack, amount: int) -> bool:
+    foes = state.retinue(attack.retinue)
+    left = state.hero(attack.hero).endurance if attack.by_foe else harm.foremost(foes, attack.part)
+    return 0 < (left or 0) <= amount
+
+
+def finish(play: Play[State]) -> None:
+    if open_attack(play.state).slew:
+        play.change_top(step="kill", extras=())
     else:
         play.pop()
 
 
-def protection_rolled(play: Play[State], attack: Attack, reading: Reading) -> None:
-    if not reading.success and attack.by_foe and harm.wound_hero(play, attack.hero):
+def land(play: Play[State], attack: Attack) -> None:
+    state, amount = play.state, loss(play.state, attack)
+    survives = throws.does(attack, "survive")
+    felled = not survives and _fells(state, attack, amount)
+    if felled and any(
+        powers.within_means(state, each) for each in powers.bearing(state, replace(attack, step="felled"))
+    ):
+        play.change_top(step="felled")
+        return
+    if survives:
+        play.tell(f"{attack.hero if attack.by_foe else state.retinue(attack.retinue).called(attack.part)} won't fall.")
+    elif attack.by_foe:
+        harm.hurt_hero(play, attack.hero, amount)
+    else:
+        felled = harm.hurt_retinue(play, attack.retinue, attack.part, amount)
+    play.change_top(slew=felled)
+    harmless = throws.pierce_on(play.state, attack) is None
+    if attack.piercing and not ((felled and not attack.by_foe) or harmless or play.state.company == LAST_SLOT):
+        carried = [Extra(each.source, injury=each.injury, fell=each.fell) for each in attack.extras if each.injury]
+        play.change_top(step="protection", extras=tuple(carried))
+        play.tell("A Piercing Blow!")
+    else:
+        finish(play)
+
+
+def protection_rolled(play: Play[State], reading: Reading) -> None:
+    if reading.success:
+        finish(play)
+    else:
+        play.change_top(step="unprotected")
+
+
+def _wound(play: Play[State], attack: Attack) -> None:
+    if not attack.by_foe:
+        play.change_top(slew=harm.wound_foe(play, attack.retinue, attack.part))
+    elif harm.wound_hero(play, attack.hero):
         play.change_top(step="severity", extras=())
         return
-    play.pop()
-    if not reading.success and not attack.by_foe:
-        harm.wound_foe(play, attack.retinue, attack.part)
+    else:
+        play.change_top(slew=True)
+    finish(play)
+
+
+def pass_on(play: Play[State], attack: Attack) -> None:
+    """From a step at which no ability is left to use."""
+    if attack.step == "hit" and attack.icons:
+        play.change_top(step="icons")
+    elif attack.step == "hit":
+        _go_on(play)
+    elif attack.step == "felled":
+        play.change_top(step="damage")
+    elif attack.step == "unprotected" and throws.does(attack, "survive"):
+        play.tell("There is no Wound.")
+        finish(play)
+    elif attack.step == "unprotected":
+        play.change_top(step="wounds")
+    elif attack.step == "wounds":
+        _wound(play, attack)
+    else:
+        play.pop()
 
 
 def _thrusts(state: State, attack: Attack) -> int:

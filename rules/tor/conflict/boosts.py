@@ -8,9 +8,10 @@ from redbook.rules.core.names import Names, fold
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.tor.conflict.tracker import spend_hate
-from redbook.rules.tor.field import powers, throws
+from redbook.rules.tor.field import throws
 from redbook.rules.tor.field.arguments import HERO, require_loremaster
 from redbook.rules.tor.state.position import LOREMASTER, Attack, Extra, State, Trial, change_hero
+from redbook.rules.tor.state.sheets import Hero
 
 BOOSTS = Names(
     "boost",
@@ -34,14 +35,18 @@ def spendable(state: State, step: Attack | Trial) -> str:
     if isinstance(step, Attack) and throws.foe_rolls(step):
         foes = state.retinue(step.retinue)
         return "" if foes.hate == 0 or has(step, "Hate") else foes.drive
-    return "" if state.hero(step.hero).hope == 0 or has(step, "Hope") else "Hope"
+    return "" if state.hero(step.hero).hope == 0 or has(step, "Hope") or throws.does(step, "hopeless") else "Hope"
+
+
+def is_a_virtue(state: State, extra: Extra) -> bool:
+    return not extra.fell and any(each.name == extra.source for hero in state.heroes for each in hero.powers)
 
 
 def is_secret(state: State, step: Attack | Trial, extra: Extra) -> bool:
     """Whether it bears on an adversary's dice or a hidden TN, or names a Fell Ability."""
-    texts = [text for foes in state.retinues for text in foes.abilities]
-    texts += [each.ability.name for each in powers.of_all(state) if each.fell]
-    named = any(fold(text).startswith(fold(extra.source)) for text in texts)
+    if extra.fell or is_a_virtue(state, extra):
+        return extra.fell
+    named = any(fold(text).startswith(fold(extra.source)) for foes in state.retinues for text in foes.abilities)
     return named or (isinstance(step, Attack) and (throws.foe_rolls(step) or bool(extra.tn)))
 
 
@@ -52,7 +57,7 @@ def _add(play: Play[State], extra: Extra) -> None:
 def _refuse_on_a_table(step: Attack | Trial) -> None:
     if step.step == "severity":
         raise Invalid("Wound severity is a Feat die alone. It can only be Favoured or Ill-favoured.")
-    if step.step in ("target", "event"):
+    if step.step in throws.TABLE_STEPS:
         raise Invalid("This die is rolled on a table, and takes no modifier.")
 
 
@@ -78,6 +83,7 @@ def boost(play: Play[State], what: Annotated[str, Name(BOOSTS), "With what?"]) -
         spend_hate(play, step.retinue)
         play.tell(f"{step.retinue}: 1 {play.state.retinue(step.retinue).drive} buys +1d.")
     elif what == "hope":
+        play.require(not throws.does(step, "hopeless"), f"{step.hero} can spend no Hope on this roll.")
         play.tell(f"{spend_hope(play, step.hero)} for +1d.")
     else:
         # Inspiration only doubles Hope's die, so it is never had for nothing.
@@ -87,7 +93,11 @@ def boost(play: Play[State], what: Annotated[str, Name(BOOSTS), "With what?"]) -
     _add(play, Extra(BOOSTS[what], dice=1))
 
 
-@command("Another hero spends 1 Hope to give the open skill roll +1d.", answers="dice")
+def support_dice(helper: Hero, helped: str) -> int:
+    return 2 if helper.focus == helped else 1
+
+
+@command("Another hero spends 1 Hope to give the open skill roll +1d, or +2d for a Fellowship Focus.", answers="dice")
 def support(play: Play[State], helper: Annotated[str, HERO, "Who helps?"]) -> None:
     step = play.state.stack[-1]
     if throws.foe_rolls(step) or helper == step.hero:
@@ -96,8 +106,9 @@ def support(play: Play[State], helper: Annotated[str, HERO, "Who helps?"]) -> No
     play.require(isinstance(step, Trial), "Support is for skill rolls.")
     play.require(play.state.hero(helper).standing, f"{helper} is out of the fight.")
     play.require(not has(step, "Support"), "One hero can support a roll.")
-    play.tell(f"{spend_hope(play, helper)} to give {step.hero} +1d.")
-    _add(play, Extra("Support", dice=1))
+    dice = support_dice(play.state.hero(helper), step.hero)
+    play.tell(f"{spend_hope(play, helper)} to give {step.hero} +{dice}d.")
+    _add(play, Extra("Support", dice))
 
 
 @command("Put a free modifier on the open roll, as for a Virtue or a Fell Ability.", answers="dice")

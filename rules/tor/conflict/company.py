@@ -11,7 +11,7 @@ from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import listed
 from redbook.rules.tor.conflict.roster import check_names
-from redbook.rules.tor.content import gear
+from redbook.rules.tor.content import gear, lore
 from redbook.rules.tor.content.skills import MOST_RANKS, RANKED, read_ranks
 from redbook.rules.tor.content.statistics import Piece, Weapon
 from redbook.rules.tor.field.arguments import HeroName
@@ -74,6 +74,7 @@ def hero(
     shadow: Annotated[int, _SMALL, "Shadow points"] = 0,
     skills: Annotated[dict[str, int] | None, Parsed("skills", read_ranks), "Such as awe 2, battle 3, bows 1"] = None,
     favoured: Annotated[tuple[str, ...], Several(RANKED), "Favoured skills, with commas"] = (),
+    calling: Annotated[str, Name(lore.CALLINGS), "It sets the Flaws and a free undertaking"] = "",
     ally: Annotated[bool, "A Loremaster character, for whom no round waits"] = False,
 ) -> None:
     pieces = {"armour": armour, "helm": "helm" if helm else "", "shield": shield}
@@ -82,6 +83,7 @@ def hero(
         worn["armour"] = replace(worn.get("armour", Piece("Armour", 0)), rating=protection)
     new = Hero(name, ally, strength, heart, wits, max_endurance=endurance, max_hope=hope, shadow=shadow, load=load)
     new = replace(new, parry=parry, skill=skill, skills=skills or {}, favoured=favoured, **worn)
+    new = replace(new, calling=lore.CALLINGS.get(calling, ""))
     play.change(heroes=(*play.state.heroes, derive(new, culture) if culture else new))
     check_names(play.state)
     if weapon:

@@ -1,6 +1,8 @@
 """Adversaries' stat blocks, and the retinues that they make up."""
 
 import re
+from collections import Counter
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -17,8 +19,16 @@ from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.skills import MOST_RANKS
 from redbook.rules.tor.content.statistics import Foe, Strike
 from redbook.rules.tor.field.arguments import RetinueName
-from redbook.rules.tor.state.position import LOREMASTER, State, adversary_names, change_retinue, put_away
-from redbook.rules.tor.state.sheets import Retinue
+from redbook.rules.tor.state.position import (
+    LOREMASTER,
+    MOST_ADVERSARIES,
+    State,
+    adversary_names,
+    change_retinue,
+    change_troop,
+    put_away,
+)
+from redbook.rules.tor.state.sheets import KINDS, Retinue, Troop
 
 _SMALL, _RANK, _ENDURANCE = Number(0, 99), Number(0, MOST_RANKS), Number(1, 999)
 _ADVERSARY = Name(adversary_names)
@@ -70,13 +80,15 @@ def retinue(
 ) -> None:
     alike = Foe("", level, None, might, None, resolve, parry, armour, large, attacks=attacks)
     number, each = minions or (None, None)
-    head = replace(alike, endurance=leader) if leader or (leader is None and not each) else None
-    rest = replace(alike, endurance=each) if number or not (leader or minions) else None
-    take_the_field(play, Retinue(name, hate=hate, headcount=number, leader=head, minion=rest))
+    head = Troop(replace(alike, endurance=leader)) if leader or (leader is None and not each) else None
+    rest = (Troop(replace(alike, endurance=each), headcount=number),) if number or not (leader or minions) else ()
+    take_the_field(play, Retinue(name, hate=hate, leader=head, minions=rest))
 
 
 def know(play: Play[State], foe: Foe) -> None:
     others = [each for each in play.state.adversaries if fold(each.name) != fold(foe.name)]
+    if len(others) >= MOST_ADVERSARIES:
+        raise Invalid(f"A save holds {MOST_ADVERSARIES} stat blocks at most.")
     play.change(adversaries=(*others, foe))
 
 
@@ -105,11 +117,22 @@ def adversary(
     play.confide(LOREMASTER, f"{name}: the stat block is entered.")
 
 
-def mustered(state: State, name: str, leader: Foe | None, minion: Foe | None, number: int, hate: int | None) -> Retinue:
-    shares = [(leader, 1), (minion, number if state.rules.hate_of_all else min(1, number))]
-    pool = [foe.hate * times for foe, times in shares if foe and foe.hate is not None]
-    hate = min(999, sum(pool)) if hate is None and pool else hate
-    return Retinue(name, hate=hate, headcount=number if minion else None, leader=leader, minion=minion)
+def stat_block(state: State, name: str) -> Foe:
+    return next(foe for foe in state.adversaries if foe.name == name)
+
+
+def _share(state: State, foe: Foe, number: int) -> int | None:
+    """What minions of one kind bring to the pool of Hate."""
+    return foe.hate and foe.hate * (number if state.rules.hate_of_all else 1)
+
+
+def mustered(state: State, name: str, leader: str, minions: Mapping[str, int], hate: int | None) -> Retinue:
+    head = Troop(stat_block(state, leader)) if leader else None
+    rest = tuple(Troop(stat_block(state, kind), headcount=number) for kind, number in minions.items())
+    shares = [head.foe.hate if head else None, *(_share(state, each.foe, each.headcount or 0) for each in rest)]
+    if hate is None and any(share is not None for share in shares):
+        hate = min(999, sum(filter(None, shares)))
+    return Retinue(name, hate=hate, leader=head, minions=rest)
 
 
 @command("Add a retinue made of adversaries whose stat blocks are entered.", only=LOREMASTER)
@@ -120,18 +143,38 @@ def muster(
     leader: Annotated[str, _ADVERSARY, "Who leads it, if anyone"] = "",
     minions: Annotated[str, _ADVERSARY, "Its minions, if any"] = "",
     count: Annotated[int, Number(1, 99), "How many minions"] = 1,
-    hate: Annotated[int | None, _SMALL, "Its Hate, if not the leader's and one minion's"] = None,
+    others: Annotated[str, _ADVERSARY, "Minions of a second kind, if any"] = "",
+    more: Annotated[int, Number(1, 99), "How many of those"] = 1,
+    hate: Annotated[int | None, _SMALL, "Its Hate, if not the leader's and one minion's of each kind"] = None,
 ) -> None:
-    blocks = {foe.name: foe for foe in play.state.adversaries}
-    take_the_field(play, mustered(play.state, name, blocks.get(leader), blocks.get(minions), count, hate))
+    numbers = Counter({minions: count}) + Counter({others: more})
+    del numbers[""]
+    take_the_field(play, mustered(play.state, name, leader, numbers, hate))
+
+
+def _new_kind(play: Play[State], foes: Retinue, troop: Troop) -> None:
+    if len(foes.minions) == len(KINDS):
+        raise Invalid(f"A retinue has {len(KINDS)} kinds of minion at most. Muster another.")
+    change_retinue(play, foes.name, minions=(*foes.minions, troop))
 
 
 @command("More minions join a retinue.", only=LOREMASTER)
-def reinforce(play: Play[State], retinue: RetinueName, number: Annotated[int, Number(1, 99), "How many?"]) -> None:
+def reinforce(
+    play: Play[State],
+    retinue: RetinueName,
+    number: Annotated[int, Number(1, 99), "How many?"],
+    *,
+    kind: Annotated[str, _ADVERSARY, "Which adversary, if not its first minions?"] = "",
+) -> None:
     foes = play.state.retinue(retinue)
-    minion = foes.minion or foes.foe("leader")
-    if minion.endurance and (foes.pool is not None or not foes.minion):
-        change_retinue(play, retinue, minion=minion, pool=(foes.pool or 0) + number * minion.endurance)
-    elif (standing := foes.number("minion")) is not None:
-        change_retinue(play, retinue, minion=minion, pool=None, headcount=standing + number)
-    play.tell(f"{retinue}: {count(number, 'more minion joins', 'more minions join')}.")
+    part = next((part for part in KINDS if part in foes.troops and kind in ("", foes.foe(part).name)), None)
+    if not part:
+        foe = stat_block(play.state, kind) if kind else foes.foe("leader")
+        _new_kind(play, foes, Troop(foe, headcount=number))
+        if kind and foes.hate is not None and (share := _share(play.state, foe, number)):
+            change_retinue(play, retinue, hate=min(999, foes.hate + share))
+    elif (each := foes.foe(part).endurance) and (pool := foes.troop(part).pool) is not None:
+        change_troop(play, retinue, part, pool=pool + number * each)
+    elif (standing := foes.number(part)) is not None:
+        change_troop(play, retinue, part, pool=None, headcount=standing + number)
+    play.tell(f"{retinue}: {count(number, 'more minion joins', 'more minions join')}{f' ({kind})' if kind else ''}.")

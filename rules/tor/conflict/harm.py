@@ -3,16 +3,19 @@
 import re
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from redbook.rules.core.arguments import Name, Number, Text
 from redbook.rules.core.commands import command
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
-from redbook.rules.core.words import count
+from redbook.rules.core.words import count, listed
+from redbook.rules.tor.conflict import shadow
 from redbook.rules.tor.conflict.tracker import spend_hate
 from redbook.rules.tor.content.rolls import EYE, RUNE
 from redbook.rules.tor.content.statistics import ABILITY_LENGTH
-from redbook.rules.tor.field.arguments import NEXT_ROUND, RetinueName, everyone, require_loremaster
-from redbook.rules.tor.state.position import LOREMASTER, State, change_hero, change_retinue, hero_names
+from redbook.rules.tor.field.arguments import NEXT_ROUND, Kin, RetinueName, everyone, kind_of, require_loremaster
+from redbook.rules.tor.state.position import LOREMASTER, State, change_hero, change_retinue, change_troop, hero_names
 from redbook.rules.tor.state.sheets import Hero, Part, Retinue
 
 
@@ -23,6 +26,8 @@ def hurt_hero(play: Play[State], name: str, loss: int) -> None:
     wearied = ", and is Weary" if hero.weary and not before.weary else ""
     worse = wearied if hero.endurance else ", and is unconscious"
     play.tell(f"{name} loses {loss} Endurance, down to {hero.endurance}{worse}.")
+    if before.endurance and not hero.endurance and (close := [h.name for h in play.state.present if h.focus == name]):
+        play.remind(f"If that is serious harm, it brings 1 Shadow on {listed(close)}, for the Fellowship Focus.")
     _note_the_field(play, was_contested=before.standing)
 
 
@@ -34,48 +39,64 @@ def restore(play: Play[State], name: str, **amounts: int) -> None:
             change_hero(play, name, **{figure: max(0, min(getattr(hero, f"max_{figure}") or now, now + amount))})
 
 
+def in_the_way(foes: Retinue, part: Part) -> list[Part]:
+    """Who takes a blow at that part: a surplus spills to the other minions and then the leader, never back."""
+    if part == "leader":
+        return [part]
+    return sorted(foes.parts, key=lambda each: (each != part, each == "leader"))
+
+
 def hurt_retinue(play: Play[State], name: str, part: Part, loss: int) -> bool:
-    """Whether the one struck fell. What the minions can't take spills to the leader; the reverse never."""
-    before = play.state.retinue(name)
-    absorbed = min(loss, before.pool or 0) if part == "minion" else 0
-    if absorbed:
-        change_retinue(play, name, pool=(before.pool or 0) - absorbed)
-    if before.leader_endurance:
-        change_retinue(play, name, leader_endurance=max(0, before.leader_endurance - loss + absorbed))
-    after = play.state.retinue(name)
-    fallen = (before.number("minion") or 0) - (after.number("minion") or 0)
-    if fallen:
-        change_retinue(play, name, minion_wounds=0)
+    """Whether the one struck fell."""
+    before, surplus, fallen = play.state.retinue(name), loss, 0
+    for each in in_the_way(before, part):
+        if (pool := before.troop(each).pool) is None:
+            break
+        change_troop(play, name, each, pool=max(0, pool - surplus))
+        surplus = max(0, surplus - pool)
+        if each != "leader" and (lost := (before.number(each) or 0) - (play.state.retinue(name).number(each) or 0)):
+            change_troop(play, name, each, wounds=0)
+            fallen += lost
     deaths = f": {count(fallen, 'minion falls', 'minions fall')}" if fallen else ""
     play.tell(f"{before.called(part)} takes {loss}{deaths}.")
     _note_losses(play, before)
-    return after.number(part) != before.number(part)
+    return play.state.retinue(name).number(part) != before.number(part)
 
 
-def wound_foe(play: Play[State], name: str, part: Part) -> None:
+def foremost(foes: Retinue, part: Part) -> int | None:
+    """The Endurance of the one who is being struck."""
+    pool, each = foes.troop(part).pool, foes.foe(part).endurance
+    return pool % each or each if pool and each and part != "leader" else pool
+
+
+def wound_foe(play: Play[State], name: str, part: Part) -> bool:
+    """Whether it kills."""
     before = play.state.retinue(name)
-    foe, wounds = before.foe(part), (before.leader_wounds if part == "leader" else before.minion_wounds) + 1
-    if wounds < foe.might:
-        change_retinue(play, name, **{f"{part}_wounds": wounds})
+    troop = before.troop(part)
+    if troop.wounds + 1 < troop.foe.might:
+        change_troop(play, name, part, wounds=troop.wounds + 1)
         play.tell(f"{before.called(part)} is Wounded, and fights on.")
-        return
+        return False
     if part == "leader":
-        change_retinue(play, name, leader_endurance=0, leader_wounds=0)
-    elif before.pool and foe.endurance:
-        change_retinue(play, name, pool=before.pool - (before.pool % foe.endurance or foe.endurance), minion_wounds=0)
-    elif before.headcount:
-        change_retinue(play, name, headcount=before.headcount - 1, minion_wounds=0)
-    play.tell(f"The Wound kills {'a minion' if part == 'minion' else 'the leader'}.")
+        change_troop(play, name, part, pool=0, wounds=0)
+    elif troop.pool and troop.foe.endurance:
+        change_troop(play, name, part, pool=troop.pool - (foremost(before, part) or 0), wounds=0)
+    elif troop.headcount:
+        change_troop(play, name, part, headcount=troop.headcount - 1, wounds=0)
+    play.tell(f"The Wound kills {'the leader' if part == 'leader' else 'a minion'}.")
     _note_losses(play, before)
+    return True
 
 
 def wound_hero(play: Play[State], name: str) -> bool:
     """Whether its severity has to be rolled."""
     if play.state.hero(name).wounded:
         _start_dying(play, name, "is Wounded a second time")
+        shadow.grieve(play, name)
         return False
     change_hero(play, name, wounded=True, days=0, first_aid=None)
     play.tell(f"{name} is Wounded.")
+    shadow.grieve(play, name)
     return True
 
 
@@ -130,6 +151,7 @@ def leave(play: Play[State], name: str, how: str) -> None:
 
 def _settled_hero(hero: Hero, state: State) -> dict[str, object]:
     fields: dict[str, object] = {"target": hero.target if any(r.name == hero.target for r in state.standing) else ""}
+    fields["focus"] = hero.focus if hero.focus != hero.name and hero.focus in hero_names(state) else ""
     for figure in ("endurance", "hope"):
         now, most = getattr(hero, figure), getattr(hero, f"max_{figure}")
         now = most if now is None else now
@@ -137,22 +159,19 @@ def _settled_hero(hero: Hero, state: State) -> dict[str, object]:
     return fields
 
 
-def _settled_retinue(retinue: Retinue, state: State) -> dict[str, object]:
-    fields: dict[str, object] = {}
-    if retinue.leader and retinue.leader_endurance is None:
-        fields["leader_endurance"] = retinue.leader.endurance
-    each = retinue.foe("minion").endurance
-    if each and (retinue.pool is not None or retinue.headcount is not None):
-        pool = retinue.pool if retinue.headcount is None else each * retinue.headcount
-        fields |= {"pool": pool, "headcount": None}
-    slain = retinue.leader and retinue.leader_endurance == 0
-    return fields | {"leader_fell": (retinue.leader_fell or state.round) if slain else None}
+def _settled_retinue(retinue: Retinue, state: State) -> Retinue:
+    for part, troop in retinue.troops.items():
+        if part == "leader" and troop.pool is None:
+            retinue = retinue.with_troop(part, pool=troop.foe.endurance)
+        elif part != "leader" and troop.foe.endurance and troop.headcount is not None:
+            retinue = retinue.with_troop(part, pool=troop.foe.endurance * troop.headcount, headcount=None)
+    slain = retinue.leader and retinue.leader.pool == 0
+    return replace(retinue, leader_fell=(retinue.leader_fell or state.round) if slain else None)
 
 
 def settle(play: Play[State]) -> None:
     """Fills in what follows from a figure, whether it came by play, by `set` or by a hand edit."""
-    for retinue in play.state.retinues:
-        change_retinue(play, retinue.name, **_settled_retinue(retinue, play.state))
+    play.change(retinues=tuple(_settled_retinue(retinue, play.state) for retinue in play.state.retinues))
     for hero in play.state.heroes:
         change_hero(play, hero.name, **_settled_hero(hero, play.state))
     present = {"", *everyone(play.state)}
@@ -166,6 +185,7 @@ def damage(
     loss: Annotated[int, Number(1, 999), "How much Endurance?"],
     *,
     leader: Annotated[bool, "The retinue's leader, although minions stand"] = False,
+    kind: Annotated[str, Kin(), "Which minions, if not the foremost"] = "",
 ) -> None:
     if who in hero_names(play.state):
         if play.state.hero(who).endurance is None:
@@ -174,8 +194,8 @@ def damage(
         return
     require_loremaster(play, "A retinue's loss")
     retinue = play.state.retinue(who)
-    part = retinue.parts[0 if leader else -1]
-    if (retinue.leader_endurance if part == "leader" else retinue.pool) is None:
+    part = retinue.parts[0] if leader else kind_of(retinue, kind)
+    if retinue.troop(part).pool is None:
         raise Invalid(f"{who}: the Endurance of the {part} is not known. Set it first.")
     hurt_retinue(play, who, part, loss)
 
@@ -192,7 +212,7 @@ def slay(play: Play[State], retinue: RetinueName) -> None:
     before = play.state.retinue(retinue)
     if not before.number("leader"):
         raise Invalid(f"{retinue}: {'the leader is slain already' if before.leader else 'it has no leader'}.")
-    change_retinue(play, retinue, leader_endurance=0)
+    change_troop(play, retinue, "leader", pool=0)
     _note_losses(play, before)
 
 
@@ -205,14 +225,16 @@ def seize_command(play: Play[State], retinue: RetinueName) -> None:
         raise Invalid(f"{retinue}: {'the leader still stands' if foes.leader else 'it never had a leader'}.")
     play.require(foes.leader_fell < play.state.round, "Command is seized at the start of the next round.", NEXT_ROUND)
     spend_hate(play, retinue)
-    share = foes.foe("minion").endurance
-    if share and foes.pool:
-        share = min(share, foes.pool)
-        change_retinue(play, retinue, pool=foes.pool - share)
-    elif foes.headcount:
-        change_retinue(play, retinue, headcount=foes.headcount - 1)
-    change_retinue(play, retinue, leader=foes.minion, leader_endurance=share, leader_wounds=0, leader_fell=None)
-    change_retinue(play, retinue, frozen_for_good=not thaws)
+    part = max(foes.kinds, key=lambda part: foes.foe(part).level or 0)  # the next in rank
+    troop = foes.troop(part)
+    share = troop.foe.endurance
+    if share and troop.pool:
+        share = min(share, troop.pool)
+        change_troop(play, retinue, part, pool=troop.pool - share)
+    elif troop.headcount:
+        change_troop(play, retinue, part, headcount=troop.headcount - 1)
+    change_troop(play, retinue, "leader", foe=troop.foe, pool=share, wounds=0)
+    change_retinue(play, retinue, leader_fell=None, frozen_for_good=not thaws)
     play.tell(f"{retinue}: another seizes command{', and the tracker can advance again' if thaws else ''}.")
 
 

@@ -12,7 +12,7 @@ from redbook.rules.core.play import Play
 from redbook.rules.tor.conflict.tracker import SIDES
 from redbook.rules.tor.content.statistics import ABILITY_LENGTH, Foe
 from redbook.rules.tor.field.arguments import everyone
-from redbook.rules.tor.state.position import LOREMASTER, State, adversary_names, change_hero, change_retinue, hero_names
+from redbook.rules.tor.state.position import LOREMASTER, State, adversary_names, change_hero, change_troop, hero_names
 
 
 def check_names(state: State) -> None:
@@ -58,7 +58,8 @@ def note_ability(play: Play[State], sort: str, who: str, text: str) -> None:
         change_hero(play, who, virtues=(*play.state.hero(who).virtues, text))
     elif sort == "retinue":
         foes = play.state.retinue(who)
-        change_retinue(play, who, **{part: gifted(foes.foe(part)) for part in foes.parts})
+        for part in foes.parts:
+            change_troop(play, who, part, foe=gifted(foes.foe(part)))
     else:
         play.change(adversaries=tuple(gifted(foe) if foe.name == who else foe for foe in play.state.adversaries))
 

@@ -10,8 +10,9 @@ from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count, listed
 from redbook.rules.tor.content import lore
+from redbook.rules.tor.content.abilities import Ability
 from redbook.rules.tor.content.rolls import Reading
-from redbook.rules.tor.field.arguments import HeroName
+from redbook.rules.tor.field.arguments import HERO, HeroName
 from redbook.rules.tor.state.position import LOREMASTER, State, Trial, change_hero, hero_names
 
 
@@ -42,10 +43,20 @@ def gain(play: Play[State], name: str, points: int) -> None:
         play.remind(f"{name} has as much Shadow as Hope can bear and, from now on, {fate}.")
 
 
-def call_tests(play: Play[State], points: int, source: str, names: Sequence[str]) -> None:
+def grieve(play: Play[State], name: str) -> None:
+    """Harm to a Fellowship Focus brings 1 Shadow, with no test."""
+    for hero in play.state.present:
+        if hero.focus == name:
+            play.tell(f"{name} is {hero.name}'s Fellowship Focus.")
+            gain(play, hero.name, 1)
+
+
+def call_tests(
+    play: Play[State], points: int, source: str, names: Sequence[str], penalty: Ability | None = None
+) -> None:
     play.tell(f"{lore.SOURCES[source]} {points}: {listed(names)}.")
     if skill := lore.TESTED_BY.get(source):
-        play.push(*(Trial(name, "shadow", skill, stake=points) for name in names))
+        play.push(*(Trial(name, "shadow", skill, source, stake=points, penalty=penalty) for name in names))
     else:
         for name in names:
             gain(play, name, points)
@@ -63,10 +74,17 @@ def shadow(
     points: Annotated[int, Number(1, 9), "How many points?"],
     source: Annotated[str, Name(lore.SOURCES), "From what?"],
     heroes: Annotated[tuple[str, ...], _Heroes(hero_names), "Who, if not everyone?"] = (),
+    *,
+    scar: Annotated[bool, "A Scar besides, as for murder or serving the Enemy"] = False,
 ) -> None:
     names = [*heroes] or [hero.name for hero in play.state.present]
     if not names:
         raise Invalid("There is no hero to test. Add the Company first.")
+    for hero in map(play.state.hero, names if scar else ()):
+        most = hero.max_hope or 99
+        scars = min(most, hero.scars + 1)
+        change_hero(play, hero.name, scars=scars, shadow=min(hero.shadow, most - scars))
+        play.tell(f"{hero.name} has {count(scars, 'Scar')}.")
     call_tests(play, points, source, names)
 
 
@@ -90,3 +108,12 @@ def madness(play: Play[State], hero: HeroName) -> None:
     flaw = path[0] if path else f"Flaw {len(sheet.flaws) + 1} of the Shadow Path"
     change_hero(play, hero, shadow=0, flaws=(*sheet.flaws, flaw))
     play.tell(f"{hero} suffers a Bout of Madness, which clears the Shadow points. It leaves: {flaw}.")
+    grieve(play, hero)
+
+
+@command("Name a hero's Fellowship Focus, or none.", after_end=True)
+def bond(play: Play[State], hero: HeroName, focus: Annotated[str, HERO, "Who is the Fellowship Focus?"] = "") -> None:
+    if focus == hero:
+        raise Invalid("A Fellowship Focus is another hero.")
+    change_hero(play, hero, focus=focus)
+    play.tell(f"{hero}'s Fellowship Focus is {focus or 'nobody'}.")

@@ -8,7 +8,7 @@ from redbook.rules.core.names import Names
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count, listed
-from redbook.rules.tor.conflict import boosts, tracker
+from redbook.rules.tor.conflict import abilities, boosts, tracker
 from redbook.rules.tor.conflict.actions import require_action
 from redbook.rules.tor.conflict.attacks import opponent
 from redbook.rules.tor.content.skills import SKILLS
@@ -202,3 +202,5 @@ def succeeded(play: Play[State], trial: Trial, icons: int) -> None:
         modifiers.grant(play, each)
     who = listed(each.who or "The Company" for each in given)
     play.tell(f"{who}: {modifiers.describe(given[0], state.round)}." if given else "Nobody gains by it.")
+    if trial.aim == "intimidate":
+        abilities.trigger(play, "intimidated")

@@ -12,7 +12,8 @@ from redbook.rules.core.veil import unveil, veil
 from redbook.rules.core.words import listed
 from redbook.rules.tor.field import engagement
 from redbook.rules.tor.field.arguments import NEXT_ROUND, RETINUE, RetinueName, require_loremaster
-from redbook.rules.tor.state.position import LOREMASTER, Effect, Phase, State, change_retinue, retinue_names
+from redbook.rules.tor.state.campaign import Effect
+from redbook.rules.tor.state.position import LOREMASTER, Phase, State, change_retinue, retinue_names
 from redbook.rules.tor.state.sheets import LAST_SLOT
 
 SIDES = Names("side", {"company": "The Company", "enemy": "The enemy"})
@@ -117,7 +118,7 @@ def spend_hate(play: Play[State], name: str) -> None:
 @command("A retinue spends 1 Hate to advance its tracker.", only=LOREMASTER)
 def surge(play: Play[State], retinue: RetinueName) -> None:
     play.tell(f"{retinue}: a malicious surge.")
-    if (foes := play.state.retinue(retinue)).leader_attacks or foes.minion_attacks:
+    if play.state.retinue(retinue).has_attacked:
         play.warn(f"{retinue}: a surge comes as Defense begins, before the retinue attacks.")
     _advance(play, retinue)
     spend_hate(play, retinue)
@@ -129,7 +130,7 @@ def work(play: Play[State], retinue: RetinueName) -> None:
     heroes = [hero.name for hero in engagement.engaging(play.state, foes)]
     play.require(not heroes, f"{retinue}: only an unengaged retinue can work, and it faces {listed(heroes)}.")
     play.require(not foes.surprised, f"{retinue}: surprised, and without an action in round 1.", NEXT_ROUND)
-    acted = foes.working or foes.leader_attacks or foes.minion_attacks
+    acted = foes.working or foes.has_attacked
     play.require(not acted, f"{retinue}: its action for this round is spent.", NEXT_ROUND)
     play.tell(f"{retinue}: at work, and making no attack this round.")
     _advance(play, retinue)
@@ -158,11 +159,16 @@ def _lasting(state: State) -> Names:
 
 @command("End a complication, an advantage or a modifier.", after_end=True)
 def clear(play: Play[State], effect: Annotated[str, Name(_lasting), "Which ends?"]) -> None:
+    secret = any(each.fell for each in play.state.modifiers if each.source == effect)
+    if secret:
+        require_loremaster(play, "The end of a Fell Ability")
     play.change(
         effects=tuple(each for each in play.state.effects if each.text != effect),
         modifiers=tuple(each for each in play.state.modifiers if each.source != effect),
     )
-    play.tell(f"No longer in effect: {effect}.")
+    play.confide(
+        LOREMASTER if secret else "", f"No longer in effect: {effect}.", "A Fell Ability ends." if secret else ""
+    )
 
 
 @command("Say what a side is fighting for.")
@@ -172,15 +178,18 @@ def purpose(
     text: Annotated[str, Text("the purpose"), "What do they want?"],
     *,
     retinue: Annotated[str, RETINUE, "One retinue of the enemy's, if it has a purpose of its own"] = "",
+    hidden: Annotated[bool, "That retinue's purpose is a secret"] = False,
 ) -> None:
     if side == "enemy":
         require_loremaster(play, "The enemy's purpose")
     if retinue:
         if side != "enemy":
             raise Invalid("A retinue's purpose is the enemy's.")
-        change_retinue(play, retinue, purpose=text)
-        play.tell(f"The purpose of {retinue}: {text}")
+        change_retinue(play, retinue, purpose=text, secretive=hidden)
+        play.confide(LOREMASTER if hidden else "", f"The purpose of {retinue}: {text}")
         return
+    if hidden:
+        raise Invalid("Name the retinue. The whole enemy's secret purpose is entered with `secret`.")
     play.change(**({"company_purpose": text} if side == "company" else {"enemy_purpose": text, "secret_purpose": ""}))
     play.tell(f"{SIDES[side]}'s purpose: {text}")
 
@@ -193,9 +202,13 @@ def secret(play: Play[State], text: Annotated[str, Text("the purpose"), "What do
 
 @command("Reveal the enemy's secret purpose.", after_end=True, only=LOREMASTER)
 def reveal(play: Play[State]) -> None:
-    if not play.state.secret_purpose:
+    state, secretive = play.state, [foes for foes in play.state.retinues if foes.secretive]
+    if not (state.secret_purpose or secretive):
         raise Invalid("The enemy has no secret purpose.")
-    purpose(play, "enemy", unveil(play.state.secret_purpose, play.state.seed))
+    if state.secret_purpose:
+        purpose(play, "enemy", unveil(state.secret_purpose, state.seed))
+    for foes in secretive:
+        purpose(play, "enemy", foes.purpose, retinue=foes.name)
 
 
 @command(

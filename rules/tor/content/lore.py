@@ -16,6 +16,9 @@ FLAWS = {
     "warden": ("Troubled", "Wavering", "Guilt-ridden", "Fearful"),
 }
 MOST_FLAWS = 4
+CALLINGS = Names("Calling", {calling: calling.replace("-", " ").title() for calling in FLAWS})
+HARM_FAVOUR = {"moderate": 1, "severe": 0, "grievous": -1}
+CURE_DICE = {"moderate": 0, "severe": -1, "grievous": -2}
 INTRODUCTION = ("awe", "courtesy", "riddle")
 INTERACTION = ("enhearten", "insight", "persuade", "riddle", "song")
 ROLE_SKILL = {"guide": "travel", "hunter": "hunting", "look-out": "awareness", "scout": "explore"}
@@ -24,6 +27,15 @@ TARGETS = ("scout", "scout", "look-out", "look-out", "hunter", "hunter")  # by t
 RANK_COST = {1: 4, 2: 8, 3: 12, 4: 20, 5: 26, 6: 30}
 SESSION_POINTS = 3
 SCAR_COST = 5
+MOST_FOR_AN_HEIR = 5
+FREE_FOR = {
+    "gather-rumours": "warden",
+    "meet-patron": "messenger",
+    "ponder-maps": "scholar",
+    "strengthen-fellowship": "captain",
+    "study-magical-items": "treasure-hunter",
+    "write-a-song": "champion",
+}  # the other undertakings are for Yule
 
 
 class Happening(NamedTuple):

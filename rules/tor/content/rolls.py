@@ -41,6 +41,7 @@ class Terms(NamedTuple):
     pierce: int | None = None  # the lowest Feat die that pierces, if any does
     feat_bonus: int = 0
     bonus_pierces: bool = True
+    sure: bool = False  # it succeeds whatever falls, and the dice give only icons
 
     @property
     def feats(self) -> int:
@@ -147,7 +148,7 @@ def judge(roll: Roll, target: int, terms: Terms) -> Reading:
 def _judged(face: int, worth: int, sixes: int, target: int, terms: Terms) -> Reading:
     numbered, best = face <= 10, face == (EYE if terms.foe else RUNE)
     raised = min(10, face + terms.feat_bonus) if numbered else 0
-    success = best or (worth + raised >= target and (numbered or not terms.miserable))
+    success = terms.sure or best or (worth + raised >= target and (numbered or not terms.miserable))
     feat = raised if numbered and terms.bonus_pierces else face
     piercing = success and terms.pierce is not None and (best or (numbered and feat >= terms.pierce))
     return Reading(success, sixes if success else 0, piercing, face == EYE, worth + raised, feat)

@@ -9,6 +9,7 @@ from redbook.rules.core.play import Play
 from redbook.rules.tor.content.skills import SKILLS
 from redbook.rules.tor.field import engagement
 from redbook.rules.tor.state.position import LOREMASTER, State, hero_names, retinue_names
+from redbook.rules.tor.state.sheets import Part, Retinue
 
 NEXT_ROUND = Remedy("Next round first", "round")
 
@@ -35,6 +36,26 @@ def require_loremaster(play: Play[State], what: str) -> None:
 
 def everyone(state: State) -> Names:
     return Names("hero or retinue", [*hero_names(state), *retinue_names(state)])
+
+
+class Kin(Name):
+    """One kind of a retinue's minions, by its stat block's name."""
+
+    def __init__(self) -> None:
+        super().__init__(Names("kind of minion", ()))
+
+    def resolve(self, given: Given, state: State) -> Name:
+        named = given.get("retinue") or given.get("who")
+        retinues = [foes for foes in state.standing if foes.name == named] or state.standing
+        return Name(Names("kind of minion", [foes.label(part) for foes in retinues for part in foes.kinds]))
+
+
+def kind_of(foes: Retinue, label: str) -> Part:
+    """The front, if none is named."""
+    found = [part for part in foes.kinds if foes.label(part) == label]
+    if label and not found:
+        raise Invalid(f"{foes.name}: no {label} stands among them.")
+    return found[0] if label else foes.front
 
 
 HERO, RETINUE, SKILL = Name(hero_names), Name(retinue_names), Name(SKILLS, _skills)

@@ -6,7 +6,7 @@ from redbook.rules.core.names import Names
 from redbook.rules.tor.content.statistics import Strike
 from redbook.rules.tor.field import modifiers
 from redbook.rules.tor.state.position import State
-from redbook.rules.tor.state.sheets import Hero, Part, Retinue
+from redbook.rules.tor.state.sheets import Hero, Part, Retinue, total
 
 STANCES = Names("stance", {name: name.title() for name in ("forward", "open", "defensive", "rearward")})
 FORMATIONS = Names(
@@ -54,10 +54,9 @@ def bonus(state: State, hero: Hero, name: str) -> int:
 
 def in_reach(state: State, retinue: Retinue, part: Part) -> int | None:
     """How many can fight at close quarters. Cut a Path displaces minions before the leader."""
-    displaced, minions = modifiers.amount(state, retinue.name, "displaced"), retinue.number("minion")
-    if part == "minion":
-        return None if minions is None else max(0, minions - displaced)
-    return 0 if minions is not None and displaced > minions else retinue.number("leader")
+    displaced, order = modifiers.amount(state, retinue.name, "displaced"), [*retinue.kinds, "leader"]
+    before, number = total(map(retinue.number, retinue.kinds[: order.index(part)])), retinue.number(part)
+    return number if number is None or before is None else max(0, number - max(0, displaced - before))
 
 
 def engaging(state: State, retinue: Retinue) -> list[Hero]:
@@ -79,8 +78,14 @@ def foes_on(state: State, hero: Hero) -> int:
     return min(most, -(-(retinue.members or 1) // len(engaging(state, retinue))))
 
 
+def cowed(state: State, retinue: Retinue, part: Part) -> bool:
+    """By Intimidate Foe."""
+    fearless = any(each.part == part for each in modifiers.on(state, retinue.name, "fearless"))
+    return not fearless and retinue.foe(part).might <= modifiers.amount(state, retinue.name, "weary")
+
+
 def weary(state: State, retinue: Retinue, part: Part) -> bool:
-    return retinue.weary or retinue.foe(part).might <= modifiers.amount(state, retinue.name, "weary")
+    return retinue.weary or cowed(state, retinue, part)
 
 
 def crowding(state: State, hero: Hero) -> str:
@@ -110,8 +115,17 @@ def to_act(state: State) -> list[Hero]:
 
 def attacks_left(state: State, retinue: Retinue, part: Part, ranged: bool) -> bool:
     number = retinue.number(part) if ranged else in_reach(state, retinue, part)
-    made = retinue.leader_attacks if part == "leader" else retinue.minion_attacks
-    return number is None or made < number * retinue.foe(part).might
+    return number is None or retinue.troop(part).attacks < number * retinue.foe(part).might
+
+
+def beyond_the_limits(state: State, hero: Hero, retinue: Retinue, part: Part, ranged: bool) -> bool:
+    """Whether it takes an ability to make that attack."""
+    return bool(hero.attacked and state.rules.one_attack_each) or not attacks_left(state, retinue, part, ranged)
+
+
+def reaches(state: State, retinue: Retinue, hero: Hero) -> bool:
+    """At close quarters."""
+    return hero.stance != "rearward" or bool(modifiers.on(state, retinue.name, "reach"))
 
 
 def can_shoot(state: State, retinue: Retinue) -> bool:
@@ -125,16 +139,16 @@ def strikes(retinue: Retinue, part: Part) -> tuple[Strike, ...]:
 
 def threats(state: State) -> list[Threat]:
     """Every attack that the rules allow now, in their order: by the targets' stances, with missiles last."""
-    heroes = [h for h in in_order(state.fighters) if not (h.attacked and state.rules.one_attack_each)]
     found = [
         Threat(hero.name, retinue.name, part, strike)
-        for hero in sorted(heroes, key=lambda hero: hero.attacked)
+        for hero in sorted(in_order(state.fighters), key=lambda hero: hero.attacked)
         for retinue in sorted(state.standing, key=lambda retinue: retinue.name != hero.target)
         if not (retinue.working or retinue.surprised)
         for part in retinue.parts
         for strike in strikes(retinue, part)
-        if attacks_left(state, retinue, part, strike.ranged)
-        and (can_shoot(state, retinue) if strike.ranged else not state.volleys and hero.stance != "rearward")
+        if modifiers.on(state, retinue.name, "action")
+        or not beyond_the_limits(state, hero, retinue, part, strike.ranged)
+        if (can_shoot(state, retinue) if strike.ranged else not state.volleys and reaches(state, retinue, hero))
     ]
     return sorted(found, key=lambda threat: threat.strike.ranged)
 
@@ -148,6 +162,6 @@ def due(state: State) -> list[Threat]:
         and (
             state.volleys or hero.stance == "rearward"
             if threat.strike.ranged
-            else hero in engaging(state, state.retinue(threat.retinue))
+            else hero.stance == "rearward" or hero in engaging(state, state.retinue(threat.retinue))
         )
     ]

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count
-from redbook.rules.tor.state.position import Bearing, Modifier, State
+from redbook.rules.tor.content.abilities import Ability
+from redbook.rules.tor.state.position import Attack, Bearing, Modifier, State, Trial
 
 
 def on(state: State, who: str, *bearings: Bearing) -> list[Modifier]:
@@ -15,6 +16,14 @@ def on(state: State, who: str, *bearings: Bearing) -> list[Modifier]:
 
 def amount(state: State, who: str, bearing: Bearing) -> int:
     return sum(each.amount for each in on(state, who, bearing))
+
+
+def lingering(state: State, step: Attack | Trial) -> list[Modifier]:
+    """What abilities have left on the attack and skill rolls of whoever makes this one."""
+    if step.step != "roll":
+        return []
+    found = on(state, step.retinue if isinstance(step, Attack) and step.by_foe else step.hero, "rolls")
+    return [each for each in found if each.uses or not state.result]
 
 
 def grant(play: Play[State], new: Modifier) -> None:
@@ -40,8 +49,14 @@ def expire(play: Play[State], ended: int) -> None:
 def describe(each: Modifier, now: int) -> str:
     """What it does and for how long."""
     size = each.amount
+    if put := each.extra:
+        does = Ability(
+            "", dice=put.dice, favour=put.favour, tn=put.tn, damage=put.damage, injury=put.injury, does=put.does
+        )
+        span = "once" if each.uses else "this fight" if each.until is None else "this round"
+        return f"{does.summary('') or 'at work'}, {span}"
     what = {
-        "attack": f"{size:+}d to {each.part + ' ' if each.part else ''}attack",
+        "attack": f"{size:+}d to {each.part.rstrip('234') + ' ' if each.part else ''}attack",
         "shot": f"{size:+}d to shoot",
         "incoming": f"{size:+}d when attacked",
         "parry": f"{size:+} Parry",
@@ -50,6 +65,10 @@ def describe(each: Modifier, now: int) -> str:
         "weary": f"Weary up to Might {size}",
         "held": "behind the wall",
         "displaced": f"{size} displaced",
+        "rolls": "at work",
+        "action": "one more action",
+        "reach": "reaches Rearward",
+        "fearless": "not Intimidated",
         "rearward": count(size, "more Rearward place"),
     }[each.on]
     return f"{what}, " + ("once" if each.until is None else "this round" if each.until <= now else "next round")

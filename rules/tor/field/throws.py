@@ -10,7 +10,7 @@ from redbook.rules.tor.content.skills import ATTRIBUTE, PROFICIENCIES, RANKED
 from redbook.rules.tor.content.statistics import Strike, Weapon
 from redbook.rules.tor.field import engagement, modifiers
 from redbook.rules.tor.state.position import LOREMASTER, Attack, Modifier, State, Trial
-from redbook.rules.tor.state.sheets import Hero
+from redbook.rules.tor.state.sheets import Hero, Occasion
 
 T = TypeVar("T")
 Items = Sequence[tuple[str, int]]
@@ -37,8 +37,12 @@ AIMS = {
     "march": "Marching test",
     "event": "Journey event",
     "arrival": "Arrival",
+    "harm": "Harm",
+    "poison": "Poison",
+    "cure": "Curing poison",
+    "song": "A song",
 }
-TABLE_STEPS = ("severity", "target", "event")  # one die, read on a table
+TABLE_STEPS = ("severity", "target", "event", "harm")  # one die, read on a table
 DICE_STEPS = ("roll", "protection", *TABLE_STEPS)
 _LAND_FAVOUR = {"border": 1, "wild": 0, "dark": -1}
 _STANCE_DICE = {"forward": 1, "defensive": -1}
@@ -95,14 +99,20 @@ def strike_figure(state: State, attack: Attack, figure: str) -> int:
 
 
 def injury_of(state: State, attack: Attack) -> int:
-    return strike_figure(state, attack, "injury") if attack.by_foe else weapon_of(state, attack).injury_now
+    plain = strike_figure(state, attack, "injury") if attack.by_foe else weapon_of(state, attack).injury_now
+    return plain and plain + sum(extra.injury for extra in attack.extras)
+
+
+def does(step: Attack | Trial, boon: str) -> bool:
+    return any(boon in extra.does for extra in step.extras)
 
 
 def pierce_on(state: State, attack: Attack) -> int | None:
+    keener = sum("keen" in extra.does for extra in attack.extras)
     if attack.by_foe:
-        return None if strike_of(state, attack).injury == 0 else 10
+        return None if strike_of(state, attack).injury == 0 else 10 - keener
     weapon = weapon_of(state, attack)
-    return (weapon.pierce or 10 - weapon.keen) if weapon.injury_now else None
+    return max(1, (weapon.pierce or 10 - weapon.keen) - keener) if weapon.injury_now else None
 
 
 def pierce_step(state: State, attack: Attack) -> int:
@@ -112,7 +122,7 @@ def pierce_step(state: State, attack: Attack) -> int:
 
 
 def foe_rolls(step: Attack | Trial) -> bool:
-    return isinstance(step, Attack) and step.by_foe == (step.step in ("roll", "icons"))
+    return isinstance(step, Attack) and step.by_foe == (step.step in ("roll", "failed", "icons"))
 
 
 def roller(step: Attack | Trial) -> str:
@@ -121,6 +131,8 @@ def roller(step: Attack | Trial) -> str:
 
 
 def _trial_title(state: State, trial: Trial) -> str:
+    if trial.step == "harm":
+        return f"{trial.hero}: {trial.other} {trial.aim}"
     if trial.step in TABLE_STEPS:
         return f"{trial.hero}: Wound severity" if trial.step == "severity" else AIMS[trial.aim]
     aim = AIMS[trial.aim]
@@ -250,6 +262,8 @@ def _trial(state: State, trial: Trial) -> Throw:
         dice.append(("engaged", -2))
     if trial.aim == "venture" and (venture := state.venture) and not venture.introducing:
         dice.append(("audience", venture.audience))
+    if trial.aim == "cure" and (poison := state.hero(trial.other).poison):
+        dice.append((f"{poison} poison", lore.CURE_DICE[poison]))
     if trial.aim == "event" and (way := state.journey):
         dice += [("road", int(way.road)), ("hard terrain", -(way.hard == way.hexes))]
     return Throw([*dice, *_effects(state, enemy=False)], target, hero_terms(hero, trial, trial.skill))
@@ -259,13 +273,35 @@ def _that_count(items: Iterable[tuple[str, int]]) -> Items:
     return tuple(item for index, item in enumerate(items) if item[1] or not index)
 
 
+def _with_extras(own: Items, step: Attack | Trial) -> Items:
+    items, sources = [*own, *((extra.source, extra.dice) for extra in step.extras)], {e.source for e in step.extras}
+    if does(step, "inspired") and "Hope" in sources and "Inspired" not in sources:
+        items.append(("Inspired", 1))
+    return [item for item in items if item[1] >= 0] if does(step, "unhindered") else items
+
+
+def occasion(state: State) -> Occasion | None:
+    """The venture that a song could be sung in now."""
+    if state.standing and not state.result and (state.fighting or not (state.venture or state.journey)):
+        return "combat"
+    if state.venture:
+        return "council" if state.venture.kind == "council" else None
+    return "journey" if state.journey else None
+
+
+def _in_song(state: State, step: Attack | Trial) -> bool:
+    now = "journey" if isinstance(step, Trial) and step.aim == "arrival" else occasion(state)
+    return now is not None and state.hero(step.hero).song == now
+
+
 def throw(state: State, step: Attack | Trial) -> Throw:
     """Raises Unknown for the first figure that it lacks, and Unseen for an adversary's roll in a player's view."""
     if state.screen and foe_rolls(step):
         raise Unseen
     if step.step in TABLE_STEPS:
         land = _LAND_FAVOUR[state.journey.land] if step.step == "event" and state.journey else 0
-        return Throw((), (), Terms(0 if step.step == "target" else _favour(step, land)))
+        harm = lore.HARM_FAVOUR.get(step.other, 0) if isinstance(step, Trial) and step.step == "harm" else 0
+        return Throw((), (), Terms(0 if step.step == "target" else _favour(step, land, harm)))
     if isinstance(step, Trial):
         found = _trial(state, step)
     elif step.step == "protection":
@@ -273,9 +309,12 @@ def throw(state: State, step: Attack | Trial) -> Throw:
     else:
         found = (_foe_attack if step.by_foe else _hero_attack)(state, step)
     target = _that_count([*found.target_items, *((extra.source, extra.tn) for extra in step.extras)])
+    spared = does(step, "unwearied") or (not foe_rolls(step) and _in_song(state, step))
+    weary = (found.terms.weary or does(step, "weary")) and not spared
     return found._replace(
-        dice_items=_that_count([*found.dice_items, *((extra.source, extra.dice) for extra in step.extras)]),
+        dice_items=_that_count(_with_extras(found.dice_items, step)),
         target_items=() if state.screen and isinstance(step, Attack) else target,
+        terms=found.terms._replace(weary=weary, sure=does(step, "succeeds")),
     )
 
 

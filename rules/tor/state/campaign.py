@@ -6,9 +6,10 @@ from msgspec import Meta, Struct
 
 from redbook.rules.core.names import Names
 from redbook.rules.core.schema import one_of, within
+from redbook.rules.tor.content.abilities import SCENES
 from redbook.rules.tor.content.skills import SKILLS
 from redbook.rules.tor.content.statistics import Small
-from redbook.rules.tor.state.sheets import Large, Retinue
+from redbook.rules.tor.state.sheets import Large, Occasion, Retinue
 
 UNDERTAKINGS = Names(
     "undertaking",
@@ -25,6 +26,7 @@ UNDERTAKINGS = Names(
     },
 )
 Count = Annotated[int, within(1, 999_999)]
+Scene = tuple[Annotated[str, one_of(SCENES)], ...]
 Veiled = Annotated[str, Meta(max_length=2000)]
 
 
@@ -47,6 +49,11 @@ class Venture(Struct, frozen=True):
         return self.kind == "council" and self.left is None
 
 
+class Peril(Struct, frozen=True):
+    at: Annotated[int, within(1, 99)]  # the hex of the path where the area is entered
+    rating: Annotated[int, within(1, 9)]
+
+
 class Journey(Struct, frozen=True):
     hexes: Annotated[int, within(1, 99)]
     left: Small
@@ -57,6 +64,23 @@ class Journey(Struct, frozen=True):
     pace: Literal["foot", "mounted", "forced"] = "foot"
     delay: Annotated[int, within(-99, 99)] = 0  # days, from events
     days: Large | None = None  # once arrived
+    passed: Large = 0  # the days that the calendar has counted
+    perils: tuple[Peril, ...] = ()  # still ahead
+    dangers: Small = 0  # the events still to come in the Perilous area that the Company is in
+
+
+class Song(Struct, frozen=True):
+    title: str
+    occasion: Occasion
+    sung: bool = False  # in this Adventuring phase
+
+
+class Effect(Struct, frozen=True):
+    """A complication or advantage that lasts until it is cleared."""
+
+    text: str
+    dice: Annotated[int, within(-2, 2)] = 0
+    enemy: bool = False  # the dice are on the enemy's attacks, not the heroes' rolls
 
 
 class Cue(Struct, frozen=True):
@@ -77,6 +101,8 @@ class Encounter(Struct, frozen=True):
     secret_purpose: Veiled = ""
     retinues: Annotated[tuple[Retinue, ...], Meta(max_length=30)] = ()
     cues: tuple[Cue, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    scene: Scene = ()
 
 
 class Campaign(Struct, frozen=True):
@@ -87,5 +113,11 @@ class Campaign(Struct, frozen=True):
     fellowship_spent: Small = 0
     fixed_limits: bool | None = None  # which printing's time limits; None until asked
     undertakings: tuple[Annotated[str, one_of(UNDERTAKINGS)], ...] = ()  # of the last Fellowship phase
+    undertakers: tuple[str, ...] = ()  # who have had one in this phase, besides the Calling's
+    free_undertaking: bool = True  # a Calling's is still to be had
+    songs: tuple[Song, ...] = ()
+    lore: tuple[Annotated[str, Meta(max_length=400)], ...] = ()  # rumours, meetings and what was learnt of items
+    short_rest: Annotated[int, within(0, 999_999)] = 0  # the day of the last
+    resting: bool = False  # nothing has happened since a rest
     venture: Venture | None = None
     journey: Journey | None = None

@@ -8,19 +8,35 @@ from msgspec.structs import replace
 from redbook.rules.core.names import Names
 from redbook.rules.core.play import Frame, GameState, Play
 from redbook.rules.core.schema import one_of, within
+from redbook.rules.tor.content.abilities import Ability, Boon
 from redbook.rules.tor.content.skills import SKILLS
 from redbook.rules.tor.content.statistics import Foe, Small
-from redbook.rules.tor.state.campaign import Campaign, Cue, Encounter, Journey, Venture
+from redbook.rules.tor.state.campaign import Campaign, Cue, Effect, Encounter, Journey, Scene, Venture
 from redbook.rules.tor.state.sheets import Hero, Large, Part, Retinue, Round, Slot
 
 LOREMASTER = "loremaster"  # the seat, and the part whose secrets the enemy's are
+MOST_ADVERSARIES = 200
 
 Phase = Literal["opening", "escalation", "climax"]
 Result = Literal["victory", "defeat"]
 Signed = Annotated[int, within(-999, 999)]
 Use = Literal["heavy", "fend", "pierce", "thrust", "seize", "break-shield", "break-free"]
+Pause = Literal["failed", "hit", "felled", "unprotected", "wounds", "kill"]  # steps that are there only for abilities
 Bearing = Literal[
-    "attack", "shot", "incoming", "parry", "opening", "unhindered", "weary", "held", "displaced", "rearward"
+    "attack",
+    "shot",
+    "incoming",
+    "parry",
+    "opening",
+    "unhindered",
+    "weary",
+    "held",
+    "displaced",
+    "rearward",
+    "rolls",
+    "action",
+    "reach",
+    "fearless",
 ]
 Aim = Literal[
     "intimidate",
@@ -45,6 +61,10 @@ Aim = Literal[
     "march",
     "event",
     "arrival",
+    "harm",
+    "poison",
+    "cure",
+    "song",
 ]
 
 
@@ -62,14 +82,20 @@ class Rules(Struct, frozen=True):
     count_oneself: bool = False
     skirmish_pierces: bool = True
     short_campaign: bool = False
+    screened: bool = False  # the players can't see the main screen, so it may show secrets
 
 
-class Effect(Struct, frozen=True):
-    """A complication or advantage that lasts until it is cleared."""
+class Extra(Struct, frozen=True):
+    """Something added to the open roll."""
 
-    text: str
-    dice: Annotated[int, within(-2, 2)] = 0
-    enemy: bool = False  # the dice are on the enemy's attacks, not the heroes' rolls
+    source: str
+    dice: Signed = 0
+    tn: Signed = 0
+    damage: Signed = 0
+    favour: Annotated[int, within(-1, 1)] = 0
+    injury: Signed = 0
+    does: tuple[Boon, ...] = ()
+    fell: bool = False  # it comes from a Fell Ability, whose name is a secret
 
 
 class Modifier(Struct, frozen=True):
@@ -81,16 +107,8 @@ class Modifier(Struct, frozen=True):
     until: Annotated[int, within(1, 1000)] | None = None  # its last round
     part: Part | None = None
     against: str = ""  # a retinue
-
-
-class Extra(Struct, frozen=True):
-    """Something added to the open roll."""
-
-    source: str
-    dice: Signed = 0
-    tn: Signed = 0
-    damage: Signed = 0
-    favour: Annotated[int, within(-1, 1)] = 0
+    extra: Extra | None = None  # what an ability has left on the bearer's rolls
+    fell: bool = False
 
 
 class Attack(Frame, frozen=True, tag="attack"):
@@ -103,7 +121,7 @@ class Attack(Frame, frozen=True, tag="attack"):
     called: bool = False
     escape: bool = False
     meant_for: str = ""  # the hero whose attack this is, where the Shield Wall takes it instead
-    step: Literal["roll", "icons", "knockback", "damage", "protection", "severity"] = "roll"
+    step: Literal["roll", "icons", "knockback", "damage", "protection", "severity", Pause] = "roll"
     extras: tuple[Extra, ...] = ()
     feat: Annotated[int, within(1, 12)] | None = None
     icons: Small = 0  # not spent yet
@@ -111,6 +129,7 @@ class Attack(Frame, frozen=True, tag="attack"):
     piercing: bool = False
     halved: bool = False
     was_weary: bool = False
+    slew: bool = False
 
 
 class Trial(Frame, frozen=True, tag="skill"):
@@ -122,10 +141,12 @@ class Trial(Frame, frozen=True, tag="skill"):
     other: str = ""  # the hero, retinue or tracker that it is for
     size: Annotated[int, within(1, 2)] = 1  # dice of an advantage or complication
     typed: str = ""  # a roll that waits for its Target Number
-    step: Literal["roll", "heroes", "target", "event", "severity"] = "roll"  # the last three are a journey's own dice
+    step: Literal["roll", "failed", "heroes", "target", "event", "severity", "harm"] = "roll"
     extras: tuple[Extra, ...] = ()
     places: Small = 0  # how many heroes gain by it
-    stake: Small = 0  # the Shadow points that are tested, or the Feat die of a journey's event
+    stake: Small = 0  # the Shadow points that are tested, the Feat die of a journey's event, or days of poison
+    eye: bool = False  # of a failure that may still be rolled again
+    penalty: Ability | None = None  # what a failed Shadow test brings besides
 
 
 class LastRoll(Struct, frozen=True):
@@ -151,7 +172,7 @@ class Lasting(GameState, frozen=True):
     rules: Rules = Rules()
     campaign: Campaign = Campaign()
     heroes: Annotated[tuple[Hero, ...], Meta(max_length=30)] = ()
-    adversaries: Annotated[tuple[Foe, ...], Meta(max_length=200)] = ()
+    adversaries: Annotated[tuple[Foe, ...], Meta(max_length=MOST_ADVERSARIES)] = ()
     encounters: Annotated[tuple[Encounter, ...], Meta(max_length=100)] = ()
 
 
@@ -173,6 +194,9 @@ class State(Lasting, frozen=True):
     modifiers: tuple[Modifier, ...] = ()
     cues: tuple[Cue, ...] = ()
     encounter: str = ""  # the prepared one that this is
+    preparing: bool = False  # it is being laid out, unseen by the players
+    scene: Scene = ()
+    joined: bool = False  # close quarters have begun
     before: tuple[Hero, ...] = ()  # the Company as that began
     last: LastRoll | None = None
     screen: Screen | None = None  # only in a view that lacks the enemy's figures
@@ -193,7 +217,7 @@ class State(Lasting, frozen=True):
     @property
     def fellowship(self) -> int:
         """The points that are left in this session."""
-        rating = sum(1 + ("bree" in h.culture.lower()) for h in self.heroes if not (h.ally or h.dead))
+        rating = sum(1 + h.is_of("bree") for h in self.heroes if not (h.ally or h.dead))
         rating += "strengthen-fellowship" in self.campaign.undertakings
         return max(0, rating + self.campaign.fellowship_bonus - self.campaign.fellowship_spent)
 
@@ -247,8 +271,12 @@ def change_hero(play: Play[State], name: str, /, **fields: object) -> None:
 
 def put_away(play: Play[State]) -> None:
     """A Council, an Endeavour or a journey that is over leaves the table."""
-    play.change_in("campaign", venture=play.state.venture, journey=play.state.journey)
+    play.change_in("campaign", venture=play.state.venture, journey=play.state.journey, resting=False)
 
 
 def change_retinue(play: Play[State], name: str, /, **fields: object) -> None:
     play.change(retinues=tuple(replace(r, **fields) if r.name == name else r for r in play.state.retinues))
+
+
+def change_troop(play: Play[State], name: str, part: Part, /, **fields: object) -> None:
+    play.change(retinues=tuple(r.with_troop(part, **fields) if r.name == name else r for r in play.state.retinues))

@@ -1,8 +1,11 @@
 """Heroes and retinues. Field names are the keys of the save; None is a figure not known yet."""
 
+import re
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from redbook.rules.core.schema import one_of, within
 from redbook.rules.tor.content.skills import RANKED
@@ -18,8 +21,10 @@ Skill = Annotated[str, one_of(RANKED)]
 Stance = Literal["forward", "open", "defensive", "rearward"]
 Points = Annotated[int, within(0, 99_999)]
 Role = Literal["guide", "hunter", "look-out", "scout"]
-Part = Literal["leader", "minion"]
-PARTS: tuple[Part, ...] = ("leader", "minion")
+Occasion = Literal["council", "combat", "journey"]
+_FOLK = {"dwarf": "dwar|durin", "elf": r"\bel[fv]|lindon"}
+Part = Literal["leader", "minion", "minion2", "minion3", "minion4"]
+KINDS: tuple[Part, ...] = ("minion", "minion2", "minion3", "minion4")  # of minions, in the order that they are struck
 
 
 class Sheet(Struct, frozen=True):
@@ -71,6 +76,15 @@ class Sheet(Struct, frozen=True):
     roles: tuple[Role, ...] = ()
     vigour: Small = 0  # of the mount
     absent: bool = False  # the player is
+    focus: str = ""  # the hero who is this one's Fellowship Focus
+    poison: Literal["moderate", "severe", "grievous"] | None = None
+    song: Occasion | None = None  # sung in this venture, so Weariness is ignored while it lasts
+    heir: str = ""
+    heir_points: Points = 0
+
+    def is_of(self, folk: str) -> bool:
+        """However the sheet names the culture."""
+        return bool(re.search(_FOLK.get(folk, folk), self.culture, re.IGNORECASE))
 
 
 class Hero(Sheet, frozen=True):
@@ -131,6 +145,7 @@ class Hero(Sheet, frozen=True):
             "absent": self.absent,
             "away": self.away,
             "wounded": self.wounded and not self.dead,
+            "poisoned": bool(self.poison) and not self.dead,
             "weary": self.weary and self.endurance != 0,
             "miserable": self.miserable and not self.dead,
             "surprised": self.surprised,
@@ -140,47 +155,81 @@ class Hero(Sheet, frozen=True):
         return [name for name, holds in found.items() if holds]
 
 
+class Troop(Struct, frozen=True):
+    """A retinue's leader, or its minions of one kind."""
+
+    foe: Foe = Foe()
+    pool: Annotated[int, within(0, 99_999)] | None = None  # the Endurance that is left
+    headcount: Small | None = None  # of minions, until their Endurance is known
+    wounds: Small = 0  # of the one who is being struck
+    attacks: Large = 0  # made this round
+
+
 class Retinue(Struct, frozen=True):
     name: str
     objective: Slot = 0
     hate: Large | None = None  # None: the table counts it
-    leader_endurance: Large | None = None
-    pool: Annotated[int, within(0, 99_999)] | None = None  # the minions' Endurance
-    headcount: Small | None = None  # of minions, until their Endurance is known
-    leader_wounds: Small = 0
-    minion_wounds: Small = 0  # of the one who is being struck
     leader_fell: Round | None = None
     frozen_for_good: bool = False
     fled: bool = False
     surprised: bool = False
     weary: bool = False  # it began the round without Hate
-    advanced: bool = False  # this and the next three are of this round
+    advanced: bool = False  # this and the next are of this round
     working: bool = False
-    leader_attacks: Large = 0
-    minion_attacks: Large = 0
-    leader: Foe | None = None
-    minion: Foe | None = None
     purpose: str = ""  # where it is not the whole enemy's
+    secretive: bool = False  # that purpose is hidden from the players
+    leader: Troop | None = None
+    minions: Annotated[tuple[Troop, ...], Meta(max_length=len(KINDS))] = ()
+
+    @property
+    def troops(self) -> dict[Part, Troop]:
+        """The fallen too."""
+        head: dict[Part, Troop] = {"leader": self.leader} if self.leader else {}
+        return head | dict(zip(KINDS, self.minions, strict=False))
+
+    def troop(self, part: Part) -> Troop:
+        return self.troops.get(part, Troop(pool=0))
+
+    def with_troop(self, part: Part, /, **fields: object) -> "Retinue":
+        troops = self.troops | {part: replace(self.troops[part], **fields)}
+        return replace(self, leader=troops.pop("leader", None), minions=tuple(troops.values()))
 
     def foe(self, part: Part) -> Foe:
-        return (self.leader if part == "leader" else self.minion) or Foe()
+        return self.troop(part).foe
 
     def number(self, part: Part) -> int | None:
         """How many stand, if that is known."""
-        if part == "leader":
-            return int(bool(self.leader) and self.leader_endurance != 0)
-        if not self.minion or self.pool == 0:
-            return 0
-        return -(-self.pool // self.minion.endurance) if self.pool and self.minion.endurance else self.headcount
+        troop = self.troop(part)
+        if part == "leader" or troop.pool == 0:
+            return int(troop.pool != 0)
+        return -(-troop.pool // troop.foe.endurance) if troop.pool and troop.foe.endurance else troop.headcount
 
     @property
     def parts(self) -> list[Part]:
-        return [part for part in PARTS if self.number(part) != 0]
+        return [part for part in self.troops if self.number(part) != 0]
+
+    @property
+    def kinds(self) -> list[Part]:
+        """Of the minions that stand."""
+        return [part for part in self.parts if part != "leader"]
+
+    @property
+    def front(self) -> Part:
+        """Whom a blow strikes, unless it is aimed."""
+        return (self.kinds or self.parts)[0]
+
+    @property
+    def guarded(self) -> bool:
+        """It takes a Called Shot to reach the leader."""
+        return "leader" in self.parts and bool(self.kinds)
+
+    @property
+    def headcount(self) -> int | None:
+        return total(self.number(part) for part in self.kinds)
 
     @property
     def members(self) -> int | None:
-        minions = self.number("minion")
-        return None if minions is None else minions + (self.number("leader") or 0)
+        return total(self.number(part) for part in self.parts)
 
     @property
     def gone(self) -> bool:
@@ -191,13 +240,30 @@ class Retinue(Struct, frozen=True):
         return bool(self.leader_fell) or self.frozen_for_good
 
     @property
+    def has_attacked(self) -> bool:
+        return any(troop.attacks for troop in self.troops.values())
+
+    @property
     def drive(self) -> str:
-        return "Resolve" if (self.leader or self.minion or Foe()).resolve else "Hate"
+        return "Resolve" if next(iter(self.troops.values()), Troop()).foe.resolve else "Hate"
 
     @property
     def abilities(self) -> list[str]:
         return [*dict.fromkeys(text for part in self.parts for text in self.foe(part).abilities)]
 
+    def label(self, part: Part) -> str:
+        return self.foe(part).name or part
+
     def called(self, part: Part) -> str:
-        label = self.foe(part).name or part
-        return f"{self.name} ({label})" if self.minion and label != self.name else self.name
+        return f"{self.name} ({self.label(part)})" if self.minions and self.label(part) != self.name else self.name
+
+
+def total(figures: Iterable[int | None]) -> int | None:
+    """Not known if any is not."""
+    given = [*figures]
+    return None if None in given else sum(filter(None, given))
+
+
+def headcount_key(part: Part) -> str:
+    """Its name for `set`: `headcount`, `headcount2` and so on."""
+    return part.replace("minion", "headcount")

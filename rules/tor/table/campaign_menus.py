@@ -4,11 +4,12 @@ from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, opens, s
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import count, listed, percent
-from redbook.rules.tor.campaign import encounters, journeys, prospects
+from redbook.rules.tor.campaign import encounters, journeys, prospects, undertakings
 from redbook.rules.tor.content import lore
 from redbook.rules.tor.content.skills import SKILLS
 from redbook.rules.tor.state.position import LOREMASTER, State, Trial
 from redbook.rules.tor.state.sheets import Hero
+from redbook.rules.tor.table import ability_menus, sheet_menus
 from redbook.rules.tor.table.listing import numbered, one_of, only_if
 
 _GRADES = {"council": ("Reasonable", "Bold", "Outrageous"), "endeavour": ("Simple", "Laborious", "Daunting")}
@@ -41,9 +42,16 @@ def between(sight: Sight[State]) -> Menu:
         if resting
         else Deed("fellowship ...", "Fellowship phase, or Yule", key="f"),
         only_if(resting, Deed("train", "Train", key="t"), unmet),
-        only_if(resting, Deed("undertake", "Undertaking", key="u"), unmet),
+        only_if(resting, Deed(opens(sheet_menus.undertaking), "Undertaking", key="u"), unmet),
+        only_if(undertakings.singable(state), Deed("sing", "Sing a song", key="o"), "There is none for now."),
+        only_if(state.campaign.lore, Deed(opens(_lore), "What was learnt", key="w"), "No undertaking has brought any."),
+        Deed("harm ...", "A fall, fire or poison", key="p"),
     ]
     return Menu("Between fights", deeds)
+
+
+def _lore(sight: Sight[State]) -> Menu:
+    return Menu("What was learnt", [Deed(Says(text), text) for text in reversed(sight.state.campaign.lore)])
 
 
 def attendance(sight: Sight[State]) -> Menu | Intent:
@@ -113,7 +121,8 @@ def setting_out(sight: Sight[State]) -> Menu | Intent:
     empty = journeys.unfilled(state)
     go = Deed("onward ...", "Go on…", key="j") if state.journey else Deed("journey ...", "Set out…", key="j")
     go = only_if(not empty, go, "Every role needs a hero.")
-    return Menu("Journey", [*roles, go], at=[*lore.ROLES].index(empty[0]) if empty else len(roles))
+    danger = only_if(state.journey, Deed("peril ...", "A Perilous area ahead…", key="p"), "Set out first.")
+    return Menu("Journey", [*roles, go, danger], at=[*lore.ROLES].index(empty[0]) if empty else len(roles))
 
 
 def _fill(sight: Sight[State], role: str) -> Menu | Intent:
@@ -147,7 +156,8 @@ def shadow_of(sight: Sight[State], name: str) -> Menu:
 def _points(sight: Sight[State], name: str, source: str) -> Menu:
     who = [name] if name else []
     deeds = [Deed(spell("shadow", str(n), source, *who), count(n, "point")) for n in range(1, 7)]
-    return Menu(lore.SOURCES[source], numbered(deeds))
+    murder = [Deed(spell("shadow", "4", source, *who, scar="yes"), "4 points and a Scar", key="s")]
+    return Menu(lore.SOURCES[source], numbered(deeds) + (murder if source == "misdeed" else []))
 
 
 def prepared(sight: Sight[State]) -> Menu:
@@ -159,13 +169,19 @@ def prepared(sight: Sight[State]) -> Menu:
         *numbered(ready[:9]),
         only_if(ready, Deed("begin", "Begin any…", key="b"), "None is prepared."),
         only_if(ready, Deed(opens(_races), "Odds of the trackers…", key="o"), "None is prepared."),
+        Deed("draft", "Prepare a new one…", "unseen by the players", "n"),
+        only_if(ready, Deed(opens(_revise), "Change one…", key="e"), "None is prepared."),
         Deed("cue ...", "Plan for a phase or a round…", "; ".join(plans), "c"),
+        only_if(plans, Deed("uncue", "Take back a plan…", key="t"), "Nothing is planned."),
+        Deed(opens(ability_menus.scene), "The scene", key="s"),
         only_if(
             state.retinues or state.cues,
             Deed(keep, "Put this field away for later", key="p"),
             "Add its retinues first.",
         ),
-        Deed("reset", "Back to before this fight", key="r"),
+        Deed("scrap", "Stop preparing it", "and keep no change", "r")
+        if state.preparing
+        else Deed("reset", "Back to before this fight", key="r"),
         only_if(ready, Deed(opens(_discard), "Throw one away…", key="d"), "None is prepared."),
     ]
     return Menu("Prepared encounters", deeds)
@@ -188,6 +204,10 @@ def _races(sight: Sight[State], name: str = "") -> Menu | Intent:
         "These are the chances that one hero wins first by Objective Focus alone, without Hope or complications."
     )
     return Menu(encounter.name, [*rows, Deed(spell("begin", encounter.name), "Begin it", key="b")], about)
+
+
+def _revise(sight: Sight[State]) -> Menu | Intent:
+    return one_of("Change which?", [Deed(spell("draft", each.name), each.name) for each in sight.state.encounters])
 
 
 def _discard(sight: Sight[State]) -> Menu:

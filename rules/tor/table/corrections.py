@@ -5,17 +5,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from redbook.rules.core.arguments import Kind, Name, Number, OrNone, Several
+from redbook.rules.core.arguments import Choice, Kind, Name, Number, OrNone, Parsed, Several, Text
 from redbook.rules.core.figures import Figure, Figures, spell_value
 from redbook.rules.core.names import Names, slug
 from redbook.rules.core.play import Play
 from redbook.rules.tor.conflict import company
-from redbook.rules.tor.content import gear
+from redbook.rules.tor.content import gear, lore
 from redbook.rules.tor.content.skills import MOST_RANKS, RANKED
 from redbook.rules.tor.content.statistics import Piece
 from redbook.rules.tor.field import engagement
 from redbook.rules.tor.state.position import LOREMASTER, State, change_hero, retinue_names
-from redbook.rules.tor.state.sheets import PARTS, Hero, Retinue
+from redbook.rules.tor.state.sheets import KINDS, Hero, Retinue, headcount_key
 
 RULES = {
     "defensive_per_foe": "Defensive: -1d for each foe",
@@ -55,6 +55,9 @@ _HERO = {
     "age": "Age",
     "culture": "Culture",
     "calling": "Calling",
+    "poison": "Poison",
+    "heir": "Heir",
+    "heir_points": "The heir's experience",
     "vigour": "Vigour of the mount",
     "roles": "Journey roles",
     "absent": "The player is absent",
@@ -130,8 +133,16 @@ _KINDS: dict[str, Kind] = {  # where the state's type doesn't give the labels or
     "first_aid": OrNone(Name(Names("result", ["given", "failed"]))),
     "stance": OrNone(Name(engagement.STANCES)),
     "special": Several(gear.SPECIALS),
+    "calling": Text("a Calling", offer=lambda *_: [Choice(label, label) for label in lore.CALLINGS.values()]),
 }
 _RANK = OrNone(Number(0, MOST_RANKS))
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(word for part in text.split(",") if (word := part.strip()) and word.lower() != "none")
+
+
+_WORDS = Parsed("words with commas between them, or none", _words)
 
 
 def _rows(found: Figures, rows: dict[str, str], owner: str, path: str, key: str = "{}", lead: str = "") -> None:
@@ -165,6 +176,8 @@ def _of_hero(found: Figures, hero: Hero, path: str) -> None:
     _rows(found, _HERO, hero.name, path)
     found.stored(f"{path}.skill_points", "Skill points", f"points.skill.{hero.name}")
     found.stored(f"{path}.adventure_points", "Adventure points", f"points.adventure.{hero.name}")
+    own("features", "Distinctive Features", _WORDS, hero.features, lambda words: {"features": words})
+    own("flaws", "Flaws", _WORDS, hero.flaws, lambda words: {"flaws": words})
     own("target", "Faces", OrNone(Name(retinue_names)), hero.target or None, lambda name: {"target": name or ""})
     piece("protection", "armour", "Protection of armour, in dice", hero.armour)
     piece("helm", "helm", "Protection of helm, in dice", hero.helm)
@@ -181,27 +194,26 @@ def _of_hero(found: Figures, hero: Hero, path: str) -> None:
 
 
 def _of_retinue(found: Figures, retinue: Retinue, path: str) -> None:
-    def own(key: str, label: str, name: str) -> None:
-        found.stored(f"{path}.{name}", label, f"{key}.{retinue.name}")
-
     found.heading(retinue.name)
     _rows(found, _RETINUE, retinue.name, path)
     found.heading(retinue.name, LOREMASTER)
-    own("hate", retinue.drive, "hate")
-    if retinue.leader:
-        own("leader", "Leader's Endurance", "leader_endurance")
-    if retinue.minion:
-        own("minions", "Minions' Endurance, pooled", "pool")
-        own("headcount", "Number of minions", "headcount")
-        found[-1] = replace(found[-1], value=retinue.number("minion"))
-    for part in (part for part in PARTS if getattr(retinue, part)):
-        whose = f"{part.title()}'s"
-        own(f"{part}-wounds", f"{whose} Wounds", f"{part}_wounds")
-        own(f"{part}-attacks", f"{whose} attacks this round", f"{part}_attacks")
-        _rows(found, _FOE, retinue.name, f"{path}.{part}", part + "-{}", f"{whose} ")
-        for n, strike in enumerate(retinue.foe(part).attacks):
-            at, key = f"{path}.{part}.attacks.{n}", f"{part}-{{}}-{n + 1}"
-            _rows(found, _STRIKE, retinue.name, at, key, f"{whose} {strike.name} ")
+    found.stored(f"{path}.hate", retinue.drive, f"hate.{retinue.name}")
+    for part, troop in retinue.troops.items():
+        at = f"{path}.leader" if part == "leader" else f"{path}.minions.{KINDS.index(part)}"
+        who = retinue.label(part) if len(retinue.minions) > 1 and part != "leader" else part.title()
+        if part == "leader":
+            found.stored(f"{at}.pool", "Leader's Endurance", f"leader.{retinue.name}")
+        else:
+            several = "minions" if len(retinue.minions) == 1 else f"minions ({who})"
+            pooled = f"{part.replace('minion', 'minions')}.{retinue.name}"
+            found.stored(f"{at}.pool", f"Endurance of the {several}, pooled", pooled)
+            found.stored(f"{at}.headcount", f"Number of {several}", f"{headcount_key(part)}.{retinue.name}")
+            found[-1] = replace(found[-1], value=retinue.number(part))
+        _rows(found, {"wounds": "Wounds", "attacks": "attacks this round"}, retinue.name, at, part + "-{}", f"{who}'s ")
+        _rows(found, _FOE, retinue.name, f"{at}.foe", part + "-{}", f"{who}'s ")
+        for n, strike in enumerate(troop.foe.attacks):
+            key = f"{part}-{{}}-{n + 1}"
+            _rows(found, _STRIKE, retinue.name, f"{at}.foe.attacks.{n}", key, f"{who}'s {strike.name} ")
 
 
 def figures(state: State) -> Figures:
@@ -223,10 +235,13 @@ def figures(state: State) -> Figures:
         for name, label in {"resistance": "Resistance", "score": "Successes", "left": "Rolls left"}.items():
             found.stored(f"campaign.venture.{name}", label, f"{venture.kind}.{name}")
     if state.campaign.journey:
+        found.stored("campaign.journey.delay", "Days gained or lost on the way", "journey.delay")
         found.stored("campaign.journey.left", "Hexes left", "journey.left")
     found.heading("Rulings")
     for name, label in RULES.items():
         found.stored(f"rules.{name}", label, rule_key(name))
+    found.heading("Rulings", LOREMASTER)
+    found.stored("rules.screened", "The main screen shows secrets", "rule.screened")
     return found
 
 
@@ -242,8 +257,9 @@ def enter(play: Play[State], wanted: Figure, value: object) -> None:
         return
     retinue = play.state.retinue(wanted.group)
     play.confide(LOREMASTER, f"{retinue.name}: {wanted.label} is noted.", f"{retinue.name}: a figure is noted.")
-    if not (retinue.foe("leader").name or retinue.foe("minion").name):
-        rest = wanted.key.partition("-")[2]
-        twins = [f"{part}-{rest}" for part in PARTS if not rest.startswith("endurance.")]
+    alike = [part for part, troop in retinue.troops.items() if not troop.foe.name]
+    whose, _, rest = wanted.key.partition("-")
+    if whose in alike:
+        twins = [f"{part}-{rest}" for part in alike if not rest.startswith("endurance.")]
         for twin in [each for each in figures(play.state) if each.key in twins and each.value is None]:
             twin.put(play, value)

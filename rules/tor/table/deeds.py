@@ -74,7 +74,7 @@ def deeds(sight: Sight[State]) -> list[Deed]:
             "journey, Council, rest, session",
             "C",
             id="campaign",
-            likely=not fighting,
+            likely=not (fighting or state.preparing),
         ),
         Deed(opens(campaign_menus.shadow), "Shadow", "Shadow tests, Scars, madness", "S", id="shadow", likely=told),
         Deed(
@@ -83,7 +83,7 @@ def deeds(sight: Sight[State]) -> list[Deed]:
             "prepared encounters",
             "P",
             id="encounters",
-            likely=bool(state.encounters) and not fighting,
+            likely=(bool(state.encounters) or told or state.preparing) and not fighting,
         ),
     )
     conflict += grouped(

@@ -1,16 +1,16 @@
 """The menus of the heroes, and of the open roll."""
 
 from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, opens, steps
-from redbook.rules.core.parsing import spell
+from redbook.rules.core.parsing import quote, spell
 from redbook.rules.core.seats import Sight
-from redbook.rules.tor.conflict import tasks
+from redbook.rules.tor.conflict import boosts, tasks
 from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.field import engagement, throws
-from redbook.rules.tor.state.position import LOREMASTER, Attack, State, hero_names
+from redbook.rules.tor.state.position import Attack, State, Trial, hero_names
 from redbook.rules.tor.state.sheets import Hero
-from redbook.rules.tor.table import ability_menus
+from redbook.rules.tor.table import ability_menus, sheet_menus
 from redbook.rules.tor.table.listing import by_hero, numbered, one_of, only_if, those
-from redbook.rules.tor.table.topics import Page, SheetOf, Stances, figures_of
+from redbook.rules.tor.table.topics import Page, SheetOf, Stances
 
 
 def actions(sight: Sight[State]) -> Menu | Intent:
@@ -32,7 +32,7 @@ def hero(sight: Sight[State], name: str) -> Menu:
     fights = doer.standing and bool(state.standing) and not state.result
     close = fights and not state.volleys
     aim = "" if doer.target or len(state.standing) < 2 else "?"
-    led = any(len(each.parts) > 1 for each in state.standing if doer.target in ("", each.name))
+    led = any(each.guarded for each in state.standing if doer.target in ("", each.name))
     open_tasks = [
         Deed(line("task", "protect ?" if task == "protect" else task), tasks.TASKS[task], tasks.TASK[task].does, key)
         for key, task in zip("ty", tasks.open_to(state, doer), strict=False)
@@ -49,6 +49,7 @@ def hero(sight: Sight[State], name: str) -> Menu:
         (close, Deed(line("focus"), "Objective Focus", "-2d while engaged" if hindered else "", "f")),
         (close, Deed(line("tactic", "..."), "Advantage or complication", "a Battle roll", "c")),
         (hurt, Deed(line("aid"), "First Aid", key="h")),
+        (any(each.poison for each in state.heroes), Deed(line("cure"), "Cure poison", key="j")),
         (fights and dropped, Deed(line("recover", "?"), "Pick up what was dropped", key="p")),
         (close and fallen, Deed(line("carry"), "Carry a comrade to safety", key="b")),
         (close, Deed(line("move", "?"), "Move across the field", key="m")),
@@ -57,10 +58,12 @@ def hero(sight: Sight[State], name: str) -> Menu:
         (doer.standing, Deed(opens(_secondary, name), "Secondary action", "draw, drop, advance, locate", "n")),
         (doer.standing, Deed(opens(stances, name), "Stance and target", key="s")),
         (doer.standing, Deed(line("roll"), "Any skill roll", key="k")),
-        (True, Deed(Shows(SheetOf(name), "set"), "The whole sheet", key="w")),
-        (True, Deed(opens(_sheet, name), "Gear and abilities", "arm, correct, keep in the library", "g")),
+        (True, Deed(sheet_menus.sheet_of(name), "The whole sheet", key="w")),
+        (True, Deed(opens(sheet_menus.more, name), "Gear, Focus and the rest", key="g")),
+        (True, Deed(opens(ability_menus.of, name), "Virtues and Rewards", key="u")),
+        (not doer.ally, Deed(opens(sheet_menus.between_fights, name), "Between fights", "Hope, Shadow, training", "x")),
     )
-    return Menu(name, deeds)
+    return Menu(name, [deed._replace(seat=name) for deed in deeds])
 
 
 def enlist(sight: Sight[State]) -> Intent:
@@ -87,19 +90,6 @@ def _secondary(sight: Sight[State], name: str) -> Menu:
     return Menu("Secondary action", deeds)
 
 
-def _sheet(sight: Sight[State], name: str) -> Menu:
-    deeds = [
-        Deed(figures_of(name), "Correct any figure"),
-        Deed(spell("damage", name), "Lose Endurance"),
-        Deed(f"{spell('arm', name)} ...", "Add a weapon"),
-        Deed(f"{spell('wear', name)} ...", "Add armour, a helm or a shield"),
-        Deed(opens(ability_menus.of, name), "Virtues and Rewards", seat=LOREMASTER),
-        Deed(spell("keep", name), "Keep in your library", seat=LOREMASTER),
-        Deed(spell("dismiss", name), "Take out of the game", seat=LOREMASTER),
-    ]
-    return Menu(name, deeds)
-
-
 def attacks(sight: Sight[State]) -> Menu | Intent:
     """Those still to act come first, each with the present target first."""
     state, waiting, deeds = sight.state, engagement.to_act(sight.state), []
@@ -107,7 +97,9 @@ def attacks(sight: Sight[State]) -> Menu | Intent:
         for foes in sorted(state.standing, key=lambda foes: foes.name != each.target):
             line, label = spell("attack", each.name, foes.name), f"{each.name} → {foes.name}"
             deeds.append(plain := Deed(line, label, "has acted" if each.acted else "", seat=each.name))
-            if len(foes.parts) > 1:
+            for kind in map(foes.label, foes.kinds[1:]):
+                deeds.append(plain._replace(intent=f"{line} kind={quote(kind)}", label=f"{label}, {kind}"))
+            if foes.guarded:
                 deeds.append(plain._replace(intent=f"{line} called", label=f"{label}, Called Shot"))
     return one_of(
         "Which attack?", by_hero([*hero_names(state)], ((d.seat, d) for d in deeds if sight.seat.plays(d.seat)))
@@ -158,19 +150,34 @@ def _stance(sight: Sight[State], name: str) -> Menu:
 def _modify(state: State) -> Menu:
     step = state.stack[-1]
     fell = state.retinue(step.retinue).abilities if isinstance(step, Attack) else []
+    doer = Hero("") if throws.foe_rolls(step) else state.hero(step.hero)
     deeds = those(
         (True, Deed('modify "Advantage" dice=1', "+1d", key="+")),
         (True, Deed('modify "Hindrance" dice=-1', "-1d", key="-")),
         (True, Deed("modify ...", "A modifier with a label…", "dice, TN or damage", "m")),
         (True, Deed("boost favoured", "Favoured", key="f")),
-        (True, Deed("boost ill-favoured", "Ill-favoured", key="i")),
-        (not throws.foe_rolls(step), Deed("boost inspired", "Hope while Inspired", "+2d", "h")),
-        (not isinstance(step, Attack), Deed("support", "Support", "another's Hope gives +1d", "s")),
+        (True, Deed("boost ill-favoured", "Ill-favoured", ", ".join(doer.flaws), "i")),
+        (
+            not throws.foe_rolls(step),
+            Deed("boost inspired", "Hope while Inspired", ", ".join(["+2d", *doer.features]), "h"),
+        ),
+        (not isinstance(step, Attack), Deed(opens(_support), "Support", "another's Hope gives +1d", "s")),
     )
     for keys, texts in (("1234", state.hero(step.hero).virtues), ("56789", fell)):
         for n, (name, does) in enumerate(map(named, texts)):
             deeds.append(Deed(f"{spell('modify', name)} ...", name, does, keys[n : n + 1]))
     return Menu("Modify this roll", deeds)
+
+
+def _support(sight: Sight[State]) -> Menu | Intent:
+    if not isinstance(step := sight.state.top, Trial):
+        return NOTHING
+
+    def helper(hero: Hero) -> Deed:
+        ranks = f", has {hero.skills[step.skill]} in it" if step.skill in hero.skills else ""
+        return Deed(spell("support", hero.name), hero.name, f"+{boosts.support_dice(hero, step.hero)}d{ranks}")
+
+    return Menu("Who helps?", numbered(map(helper, sight.state.heroes)))
 
 
 def chances(sight: Sight[State]) -> Intent:

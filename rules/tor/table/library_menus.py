@@ -9,6 +9,7 @@ from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.statistics import Foe
 from redbook.rules.tor.state.library import examples
 from redbook.rules.tor.state.position import State
+from redbook.rules.tor.table.ability_menus import CONFIRM
 from redbook.rules.tor.table.listing import menu, those
 from redbook.rules.tor.table.topics import IMPORT
 
@@ -31,6 +32,7 @@ def prepare(sight: Sight[State]) -> Menu:
         (sight.state.adversaries, Deed("muster ...", "Muster a retinue", "of the adversaries entered", "m")),
         (True, Deed("retinue ...", "Add a retinue", "the short form", "r")),
         (anyone, Deed("ability", "Note a Virtue or Fell Ability", key="n")),
+        (anyone, Deed(CONFIRM, "Confirm suggested effects", "of the abilities' texts", "e")),
         (anyone, Deed("keep", "Keep in your library", key="k")),
         (True, Deed(opens(_library, "forget"), "Take out of your library", key="f")),
         (True, Deed("dismiss", "Take out of the game", key="d")),

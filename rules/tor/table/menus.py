@@ -12,8 +12,8 @@ from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.field import engagement, powers
 from redbook.rules.tor.state.position import State, hero_names
 from redbook.rules.tor.table import ability_menus, corrections, library_menus, offers
-from redbook.rules.tor.table.listing import by_hero, one_of, those
-from redbook.rules.tor.table.topics import figures_of
+from redbook.rules.tor.table.listing import by_hero, one_of, only_if, those
+from redbook.rules.tor.table.sheet_menus import figures_of
 
 
 def _which(state: State, then: Callable[[str], Intent]) -> Menu | Intent:
@@ -39,8 +39,10 @@ def retinue(sight: Sight[State], name: str = "") -> Menu | Intent:
         (foes.number("leader"), Deed(spell("slay", name), "Its leader is slain", key="s")),
         (True, Deed(spell("rout", name), "Destroyed or fled", key="r")),
         (True, Deed(f"{spell('damage', name)} ...", "Lose Endurance", key="d")),
-        (True, Deed(spell("purpose", "enemy", retinue=name), "A purpose of its own", foes.purpose, "p")),
+        (True, Deed(spell("purpose", "enemy", retinue=name), "A purpose of its own", key="p")),
+        (True, Deed(spell("purpose", "enemy", retinue=name, hidden="yes"), "A secret purpose of its own", key="P")),
         (True, Deed(spell("reinforce", name), "More minions join", key="m")),
+        (sight.state.adversaries, Deed(f"{spell('reinforce', name)} kind=?", "Minions of any kind join", key="j")),
         (True, Deed(opens(ability_menus.of, name), "Its Fell Abilities", key="n")),
         (True, Deed(figures_of(name), "Correct any figure", key="k")),
     )
@@ -51,9 +53,9 @@ def hate(sight: Sight[State], name: str = "") -> Menu | Intent:
     if not name:
         return _which(sight.state, lambda name: opens(hate, name))
     foes = sight.state.retinue(name)
-    acting = {each.ability.name for each in powers.of_all(sight.state) if each.owner == name}
+    acting = {each.ability.name: ability_menus.using(each) for each in powers.of_all(sight.state) if each.owner == name}
     deeds = [
-        *(Deed(spell("use" if n in acting else "hate", name, n), n, does) for n, does in map(named, foes.abilities)),
+        *(Deed(acting.get(n, spell("hate", name, n)), n, does) for n, does in map(named, foes.abilities)),
         Deed(spell("hate", name), f"Spend 1 {foes.drive}"),
         Deed(spell("set", f"hate.{name}"), f"Correct its {foes.drive}"),
     ]
@@ -86,6 +88,7 @@ def battle(sight: Sight[State]) -> Menu:
         (any(each.wounded or each.dying for each in state.heroes), Deed("aid", "First Aid", key="h")),
         (calm, Deed("rest ...", "Rest", key="r")),
         (not state.result, Deed("end", "End the conflict", "by the Loremaster's word", "e")),
+        (not state.result, Deed(opens(ability_menus.scene), "The scene", "darkness, sunlight, fire", "l")),
         (True, Deed("check ...", "Read any roll", key="c")),
         (True, Deed(opens(library_menus.prepare), "Heroes and adversaries", "add, import, library", "i")),
         (True, Deed(opens(_rulings), "Rulings", "the settings of this save", "s")),
@@ -106,18 +109,27 @@ def _rulings(sight: Sight[State]) -> Menu:
 
 
 def purposes(sight: Sight[State]) -> Menu:
+    state, unmet = sight.state, "There is no secret."
+    secret = state.secret_purpose or any(foes.secretive for foes in state.retinues)
+    box, flipped = ("■", "no") if state.rules.screened else ("□", "yes")
     deeds = [
         Deed("purpose company", "The Company's"),
         Deed("purpose enemy", "The enemy's"),
         Deed("secret", "The enemy's, in secret"),
+        only_if(secret, Deed(opens(_peek), "Look at the secret"), unmet),
+        only_if(secret, Deed("reveal", "Reveal the secret"), unmet),
+        Deed(f"set rule.screened {flipped}", f"{box} Show secrets on this screen", "if no player sees it"),
     ]
-    if sight.state.secret_purpose:
-        deeds += [Deed(opens(_peek), "Look at the secret"), Deed("reveal", "Reveal the secret")]
     return Menu("Purposes", deeds)
 
 
 def _peek(sight: Sight[State]) -> Says:
-    return Says(f"Until the next key: {unveil(sight.state.secret_purpose, sight.state.seed)}")
+    state = sight.state
+    secrets = [
+        unveil(state.secret_purpose, state.seed),
+        *(f"{r.name}: {r.purpose}" for r in state.retinues if r.secretive),
+    ]
+    return Says(f"Until the next key: {'; '.join(filter(None, secrets))}")
 
 
 def effects(sight: Sight[State]) -> Menu | Intent:

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from redbook.rules.core.deeds import opens
-from redbook.rules.core.parsing import spell
+from redbook.rules.core.parsing import quote, spell
 from redbook.rules.core.questions import Answer
-from redbook.rules.tor.conflict import harm
+from redbook.rules.tor.conflict import abilities, aftermath, harm
 from redbook.rules.tor.field import engagement
 from redbook.rules.tor.field.engagement import Threat
 from redbook.rules.tor.state.position import LOREMASTER, State
 from redbook.rules.tor.state.sheets import Hero
-from redbook.rules.tor.table import campaign_menus, tale
+from redbook.rules.tor.table import ability_menus, campaign_menus, sheet_menus, tale
 
 
 def defence(state: State, threat: Threat) -> tuple[str, str]:
@@ -18,8 +18,10 @@ def defence(state: State, threat: Threat) -> tuple[str, str]:
     foes = state.retinue(threat.retinue)
     several = len(engagement.strikes(foes, threat.part)) > 1
     line = spell("defend", threat.hero, foes.name, weapon=threat.strike.name if several else None)
+    mixed = threat.part != "leader" and len(foes.minions) > 1
+    by = f"kind={quote(foes.label(threat.part))}" if mixed else threat.part
     does = "shoots" if threat.strike.ranged else "attacks"
-    return f"{foes.called(threat.part)} {does} {threat.hero}", f"{line} {threat.part}"
+    return f"{foes.called(threat.part)} {does} {threat.hero}", f"{line} {by}"
 
 
 def _turn_of(state: State, hero: Hero) -> list[Answer]:
@@ -31,18 +33,36 @@ def _turn_of(state: State, hero: Hero) -> list[Answer]:
         return [Answer("", f"{hero.name} attacks {first}", spell("attack", hero.name, first), True), *instead]
     foes = state.retinue(hero.target or state.standing[0].name)
     attack = spell("attack", hero.name, foes.name)
-    called = [Answer("v", "Called Shot", f"{attack} called")] if len(foes.parts) > 1 else []
-    return [Answer("", f"{hero.name} attacks {foes.name}", attack, True), *called]
+    called = [Answer("v", "Called Shot", f"{attack} called")] if foes.guarded else []
+    behind = [
+        Answer(key, f"at the {foes.label(part)}", spell("attack", hero.name, foes.name, kind=foes.label(part)))
+        for key, part in zip("VXY", foes.kinds[1:], strict=False)
+    ]
+    return [Answer("", f"{hero.name} attacks {foes.name}", attack, True), *called, *behind]
 
 
 def offers(state: State) -> list[Answer]:
     """The next thing in the round's order is under Enter, and under `y`, which is never taken for a spare key."""
+    if state.preparing:
+        return [Answer("y", f"put {state.encounter} away", spell("prepare", state.encounter), seat=LOREMASTER)]
     if tale.is_told(state):
-        return _between_fights(state)
+        return _between_fights(state) + _besides(state)
     if state.result:
-        return []
+        return _besides(state)
     keyed = [replace(offer, key="y") if offer.default and not offer.key else offer for offer in _next(state)]
-    return [replace(offer, seat=offer.seat or LOREMASTER) for offer in keyed]
+    return [replace(offer, seat=offer.seat or LOREMASTER) for offer in keyed] + _besides(state)
+
+
+def _besides(state: State) -> list[Answer]:
+    """The abilities whose moment it is, and Hope at a rest."""
+    found = [
+        Answer(key, each.ability.name, ability_menus.using(each), seat=each.seat)
+        for key, each in zip("ezZ", abilities.timely(state), strict=False)
+    ]
+    wanting = any((hero.hope or 0) < (hero.max_hope or 0) for hero in state.present)
+    if state.campaign.resting and state.fellowship and wanting and not aftermath.under_way(state):
+        found.append(Answer("F", f"Fellowship ({state.fellowship}) for Hope", "hearten"))
+    return found
 
 
 def _between_fights(state: State) -> list[Answer]:
@@ -51,7 +71,9 @@ def _between_fights(state: State) -> list[Answer]:
         return [Answer("r", label, opens(campaign_menus.attempt), True)]
     if state.journey:
         return [Answer("j", "the journey goes on", "onward", True, LOREMASTER)]
-    return [] if state.campaign.phase == "adventuring" else [Answer("t", "train", "train", True)]
+    if state.campaign.phase == "adventuring":
+        return []
+    return [Answer("t", "train", "train", True), Answer("v", "undertaking", opens(sheet_menus.undertaking))]
 
 
 def _next(state: State) -> list[Answer]:
@@ -71,8 +93,14 @@ def _next(state: State) -> list[Answer]:
     if len(state.standing) == 1:  # with more, the same key asks which
         work += [Answer("g", "surge first", spell("surge", name)) for name in _can_surge(state)]
     if due := engagement.due(state):
-        others = [t for t in due if t[:2] == due[0][:2] and t.part != due[0].part]
-        swap = [Answer("v", f"a {t.part} instead", defence(state, t)[1]) for t in others[:1]]
+        others = {t.part: t for t in reversed(due) if t[:2] == due[0][:2] and t.part != due[0].part}
+        foes = state.retinue(due[0].retinue)
+        swap = [
+            Answer(
+                key, f"a {foes.label(part) if len(foes.minions) > 1 else part} instead", defence(state, others[part])[1]
+            )
+            for key, part in zip("vVXY", (part for part in foes.parts if part in others), strict=False)
+        ]
         return [Answer("", *defence(state, due[0]), True), *swap, *work]
     following = (
         f"round {state.round + 1}" if not state.volleys else "next volley" if state.volleys > 1 else "close quarters"
@@ -84,14 +112,14 @@ def _can_surge(state: State) -> list[str]:
     return [
         foes.name
         for foes in state.standing
-        if foes.hate != 0 and not (foes.advanced or foes.leader_attacks or foes.minion_attacks)
+        if foes.hate != 0 and not (foes.advanced or foes.has_attacked)
         if not (foes.frozen or foes.surprised or state.volleys)
     ]
 
 
 def _can_work(state: State, name: str) -> bool:
     foes = state.retinue(name)
-    busy = foes.working or foes.leader_attacks or foes.minion_attacks or (foes.advanced and state.rules.one_advance)
+    busy = foes.working or foes.has_attacked or (foes.advanced and state.rules.one_advance)
     return not (busy or foes.frozen or foes.surprised or state.volleys or engagement.engaging(state, foes))
 
 
@@ -99,9 +127,12 @@ def reminders(state: State) -> list[str]:
     grave = [
         f"{hero.name} is Dying: a Healing roll must succeed within the hour." for hero in state.heroes if hero.dying
     ]
+    grave += [f"{hero.name} is poisoned: no rest until it is cured." for hero in state.present if hero.poison]
     grave += [
         f"{hero.name} is Ill-favoured on every roll until a Bout of Madness." for hero in state.present if hero.overcome
     ]
+    if state.preparing:
+        return ["Add its retinues, purposes and plans. No phone or spectator sees them."]
     if state.result or tale.is_told(state):
         return grave
     if not state.retinues:

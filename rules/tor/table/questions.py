@@ -9,10 +9,11 @@ from redbook.rules.core.parsing import spell
 from redbook.rules.core.questions import AUTO, Answer, Question, Typed
 from redbook.rules.core.words import count
 from redbook.rules.tor.campaign import journeys
-from redbook.rules.tor.conflict import blows, boosts, tasks
+from redbook.rules.tor.conflict import abilities, blows, boosts, tasks
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.rolls import example
 from redbook.rules.tor.field import powers, throws
+from redbook.rules.tor.field.powers import Power
 from redbook.rules.tor.state.position import LOREMASTER, Attack, State, Trial, Use
 from redbook.rules.tor.table import rolling
 
@@ -21,7 +22,16 @@ _HOW_TO_TYPE = (
     "With two Feat dice, both come first: e,9 15 or e915."
 )
 _KEYS = {"heavy": "h", "fend": "f", "pierce": "p", "thrust": "s", "seize": "m", "break-shield": "b", "break-free": "b"}
+_GROUND_KEYS = {"road": "r", "hard": "t"}
 _ABILITY_KEYS = "abcdf"
+_MOMENTS = {
+    "hit": "has hit",
+    "struck": "is hit",
+    "felled": "would drop to 0 Endurance",
+    "wounded": "would be Wounded",
+    "wounds": "gives a Wound",
+    "kill": "has felled a foe",
+}
 _OUTCOME = Answer("s", "outcome only", "outcome")
 
 
@@ -29,6 +39,8 @@ def question(state: State) -> Question:
     step = state.stack[-1]
     if rolling.wanted_key(state):
         return _figure(rolling.missing(state), step)
+    if step.step in powers.PAUSES:
+        return _ability(state, step)
     return replace(_asked(state, step), seat=throws.roller(step))
 
 
@@ -40,6 +52,27 @@ def _asked(state: State, step: Attack | Trial) -> Question:
     if isinstance(step, Attack) and step.step in ("knockback", "damage"):
         return _knockback(state, step)
     return _dice(state, step)
+
+
+def _using(found: list[Power]) -> list[Answer]:
+    return [
+        Answer(key, each.ability.name, spell("use", each.owner, each.ability.name), seat=each.seat)
+        for key, each in zip(_ABILITY_KEYS, found, strict=False)
+    ]
+
+
+def _ability(state: State, step: Attack | Trial) -> Question:
+    if not (found := abilities.choosing(state)):
+        return Question("ability", "The Loremaster considers.", seat=LOREMASTER)
+    first = found[0]
+    who = state.retinue(first.owner).called(first.part) if first.part else first.owner
+    answers = [
+        replace(answer, label=f"{answer.label}: {each.ability.summary(each.drive)}") if len(found) == 1 else answer
+        for answer, each in zip(_using(found), found, strict=False)
+    ]
+    rule = " ".join(f"{each.ability.name}. {each.ability.in_full(each.drive)}." for each in found)
+    prompt = f"{who} {_MOMENTS.get(first.ability.on, 'may have the failure rolled again')}."
+    return Question("ability", prompt, (*answers, Answer("0", "no", "decline")), rule=rule, seat=first.seat)
 
 
 def _figure(wanted: Figure | None, step: Attack | Trial) -> Question:
@@ -56,14 +89,18 @@ def _figure(wanted: Figure | None, step: Attack | Trial) -> Question:
 def _dice(state: State, step: Attack | Trial) -> Question:
     foe, what = throws.foe_rolls(step), "Protection, " if step.step == "protection" else ""
     roller = step.retinue if isinstance(step, Attack) and foe else step.hero
+    using = _using(powers.offered(state, step))
     if foe and state.screen:
-        return Question("dice", f"{roller}: {what}the Loremaster rolls.")
+        return Question("dice", f"{roller}: {what}the Loremaster rolls.", tuple(using))
     throw = throws.throw(state, step)
     feats = "2 Feat dice" if throw.terms.favour else "Feat die"
     typed = Typed("dice", f"Dice (as {example(throw.terms.feats, throw.dice)})", "0123456789eEgG")
     if step.step == "severity":
         rule = "The rune is a Moderate injury, a number is that many days to mend, and the Eye leaves the hero Dying."
-        return Question("dice", f"{step.hero}'s Wound severity: {feats}.", (AUTO,), typed, rule)
+        return Question("dice", f"{step.hero}'s Wound severity: {feats}.", (AUTO, *using), typed, rule)
+    if step.step == "harm":
+        rule = "A number is the Endurance lost, the Eye takes it all, and the rune does no harm and ends a poison."
+        return Question("dice", f"{throws.title(state, step)}: {feats}.", (AUTO,), typed, rule)
     if step.step == "target":
         die = Typed("dice", "Die (1 to 6)", "123456")
         return Question("dice", "Whom does it befall? One Success die.", (AUTO,), die)
@@ -73,18 +110,24 @@ def _dice(state: State, step: Attack | Trial) -> Question:
     answers = [Answer("0", "miss" if striking else "failure", "outcome miss"), _OUTCOME, AUTO]
     if point := boosts.spendable(state, step):
         answers.append(Answer("h", point, "boost hate" if foe else "boost hope"))
-    elif boosts.has(step, "Hope") and not boosts.has(step, "Inspired"):
+    elif boosts.has(step, "Hope") and not (boosts.has(step, "Inspired") or throws.does(step, "inspired")):
         answers.append(Answer("i", "Inspired", "boost inspired"))
-    for key, power in zip(_ABILITY_KEYS, powers.offered(state, step), strict=False):
-        seat, name = LOREMASTER if power.fell else power.owner, power.ability.name
-        answers.append(Answer(key, name, spell("use", power.owner, name), seat=seat))
-    if isinstance(step, Trial):
-        others = journeys.stand_ins(state, step)
-        answers += [
-            Answer(key, f"{name} instead", spell("instead", name)) for key, name in zip("vw", others, strict=False)
-        ]
+    answers += [*using, *(_on_the_road(state, step) if isinstance(step, Trial) else ())]
     dice, target = f" and {throw.dice}d" if throw.dice else "", f", TN {throw.target}" if throw.target_items else ""
     return Question("dice", f"{roller}: {what}{feats}{dice}{target}.", tuple(answers), typed, _HOW_TO_TYPE)
+
+
+def _on_the_road(state: State, trial: Trial) -> list[Answer]:
+    if trial.aim == "march":
+        return [Answer("p", "peril ahead", "peril ...", seat=LOREMASTER)]
+    others = zip("vw", journeys.stand_ins(state, trial), strict=False)
+    return [
+        *(Answer(key, f"{name} instead", spell("instead", name)) for key, name in others),
+        *(
+            Answer(_GROUND_KEYS[each], journeys.GROUND[each], f"ground {each}")
+            for each in journeys.unsaid(state, trial)
+        ),
+    ]
 
 
 def _spending(state: State, attack: Attack, use: Use) -> Intent:

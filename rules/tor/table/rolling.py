@@ -12,9 +12,21 @@ from redbook.rules.core.limits import shown
 from redbook.rules.core.objections import Invalid, Unseen
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count
-from redbook.rules.tor.campaign import journeys, ventures
-from redbook.rules.tor.conflict import abilities, aftermath, blows, boosts, harm, onset, shadow, tasks
+from redbook.rules.tor.campaign import journeys, undertakings, ventures
+from redbook.rules.tor.conflict import (
+    abilities,
+    aftermath,
+    blows,
+    boosts,
+    harm,
+    hazards,
+    onset,
+    shadow,
+    tasks,
+    workings,
+)
 from redbook.rules.tor.content.rolls import (
+    EYE,
     Reading,
     Roll,
     Terms,
@@ -28,7 +40,7 @@ from redbook.rules.tor.content.rolls import (
     read_roll,
     spell_icons,
 )
-from redbook.rules.tor.field import modifiers, throws
+from redbook.rules.tor.field import modifiers, powers, throws
 from redbook.rules.tor.field.arguments import require_loremaster
 from redbook.rules.tor.field.throws import Unknown
 from redbook.rules.tor.state.position import LOREMASTER, Attack, LastRoll, State, Trial, change_hero, hero_names
@@ -40,8 +52,10 @@ _BETWEEN_FIGHTS = {
     "march": journeys.marched,
     "event": journeys.faced,
     "arrival": journeys.arrived,
+    "song": undertakings.sung,
 }
-_NO_ACTION = ("opening", "ambushed", "ambush", "skill", *_BETWEEN_FIGHTS)
+_HEALING = ("aid", "cure")
+_NO_ACTION = ("opening", "ambushed", "ambush", "skill", "harm", "poison", *_BETWEEN_FIGHTS)
 
 
 def wanted_key(state: State) -> str:
@@ -56,7 +70,7 @@ def wanted_key(state: State) -> str:
             throws.throw(state, step)
         elif isinstance(step, Attack) and step.step == "icons":
             blows.uses(state, step)
-        elif isinstance(step, Attack):
+        elif isinstance(step, Attack) and step.step not in powers.PAUSES:
             blows.loss(state, step)
     except Unknown as unknown:
         return unknown.key
@@ -72,6 +86,8 @@ def missing(state: State) -> Figure | None:
 def fits(state: State, step: Attack | Trial) -> bool:
     """A correction or a hand edit may take away whom a step is about."""
     heroes, retinues = hero_names(state), {retinue.name: retinue for retinue in state.standing}
+    if isinstance(step, Attack) and step.step == "kill":
+        return step.hero in heroes and any(foes.name == step.retinue for foes in state.retinues)
     if isinstance(step, Attack):
         present = step.retinue in retinues and step.part in retinues[step.retinue].parts
         present = present and bool(not step.by_foe or state.screen or retinues[step.retinue].foe(step.part).attacks)
@@ -80,6 +96,7 @@ def fits(state: State, step: Attack | Trial) -> bool:
         return False
     among = {
         "aid": heroes,
+        "cure": heroes,
         "protect": heroes,
         "cut-a-path": retinues,
         "create-an-opening": retinues,
@@ -95,15 +112,27 @@ def resume(play: Play[State]) -> None:
         play.pop()
         play.tell("The roll is dropped: whom it was about is gone.")
         return
-    abilities.apply_standing(play)
-    state, step = play.state, play.state.stack[-1]
-    if wanted_key(state):
+    if journeys.take_over(play) or abilities.apply_standing(play) or wanted_key(play.state):
         return
-    if isinstance(step, Trial) and step.typed and step.step == "roll":
+    state, step = play.state, play.state.stack[-1]
+    if step.step in powers.PAUSES:
+        _pass_on(play, step)
+    elif isinstance(step, Trial) and step.typed and step.step == "roll":
         _take_roll(play, read_roll(step.typed))
     elif isinstance(step, Attack) and step.step == "damage":
         _require_figures(state, step)
         blows.land(play, step)
+
+
+def _pass_on(play: Play[State], step: Attack | Trial) -> None:
+    """A player's view can't tell whether the Loremaster has an ability to use."""
+    if powers.offered(play.state, step) or (play.state.screen and isinstance(step, Attack)):
+        return
+    if step.step == "failed":
+        play.change_top(step="roll")
+        _conclude(play, Reading(False, eye=isinstance(step, Trial) and step.eye))
+    elif isinstance(step, Attack):
+        blows.pass_on(play, step)
 
 
 def cancel(play: Play[State]) -> None:
@@ -131,9 +160,16 @@ def _look_up(play: Play[State], roll: Roll, face: int) -> None:
             raise Invalid("Whom the event befalls is one Success die: type 1 to 6.")
         journeys.choose_target(play, face)
     elif roll.dice:
-        raise Invalid(f"{'Wound severity' if step.step == 'severity' else 'The event'} is a Feat die alone.")
+        what = {"severity": "Wound severity", "event": "The event"}.get(step.step, "Harm")
+        raise Invalid(f"{what} is a Feat die alone.")
     elif step.step == "event":
         journeys.choose_event(play, face)
+    elif isinstance(step, Attack):
+        harm.set_severity(play, step.hero, face)
+        play.change_top(slew=step.slew or face == EYE)
+        blows.finish(play)
+    elif step.step == "harm":
+        hazards.rolled(play, step, face)
     else:
         play.pop()
         harm.set_severity(play, step.hero, face)
@@ -168,24 +204,37 @@ def _take(play: Play[State], reading: Reading, told: str = "", faces: str = "", 
     about = title if step.step == "protection" else step.hero if isinstance(step, Trial) else ""
     said = ", ".join(filter(None, [about, told]))
     play.tell((f"{said}: {verdict}" if said else verdict.capitalize()) + f"{spell_icons(reading.icons)}.")
-    modifiers.use(play, throws.applying(state, step))
+    if not reading.success and step.step == "roll" and powers.offered(state, failed := replace(step, step="failed")):
+        play.pop(replace(failed, typed="", eye=reading.eye) if isinstance(failed, Trial) else failed)
+    else:
+        _conclude(play, reading)
+
+
+def _conclude(play: Play[State], reading: Reading) -> None:
+    state, step = play.state, play.state.stack[-1]
+    modifiers.use(play, [*throws.applying(state, step), *modifiers.lingering(state, step)])
     if isinstance(step, Trial):
         _trial_rolled(play, step, reading)
     elif step.step == "roll":
         blows.attack_rolled(play, step, reading)
     else:
-        blows.protection_rolled(play, step, reading)
+        blows.protection_rolled(play, reading)
 
 
 def _trial_rolled(play: Play[State], trial: Trial, reading: Reading) -> None:
-    if trial.aim not in _NO_ACTION and (trial.aim != "aid" or aftermath.under_way(play.state)):
-        change_hero(play, trial.hero, acted=True)
-    if trial.aim not in (*_NO_ACTION, "aid") and reading.success:
+    if trial.aim not in _NO_ACTION and (trial.aim not in _HEALING or aftermath.under_way(play.state)):
+        lesser = throws.does(trial, "secondary") and not play.state.hero(trial.hero).secondary
+        change_hero(play, trial.hero, **{"secondary" if lesser else "acted": True})
+    if trial.aim not in (*_NO_ACTION, *_HEALING) and reading.success:
         tasks.succeeded(play, trial, reading.icons)
         return
     play.pop()
     if trial.aim in _BETWEEN_FIGHTS:
         _BETWEEN_FIGHTS[trial.aim](play, trial, reading)
+        if not reading.success:
+            workings.penalise(play, trial)
+    elif trial.aim == "cure":
+        hazards.treated(play, trial, reading)
     elif trial.aim == "opening":
         onset.opened(play, reading)
     elif trial.aim == "aid":

@@ -6,12 +6,15 @@ from redbook.rules.core.names import Names, fold
 from redbook.rules.core.play import UNSEEN
 from redbook.rules.core.seats import WATCH, Seat, seated
 from redbook.rules.core.veil import unveil, veil
-from redbook.rules.tor.conflict import blows, boosts
+from redbook.rules.tor.conflict import aftermath, blows, boosts
+from redbook.rules.tor.content.abilities import ON_A_ROLL
 from redbook.rules.tor.content.statistics import Foe
-from redbook.rules.tor.field import throws
-from redbook.rules.tor.state.position import LOREMASTER, Attack, Extra, Screen, State, Trial, hero_names
-from redbook.rules.tor.state.sheets import Retinue
+from redbook.rules.tor.field import engagement, throws
+from redbook.rules.tor.state.position import LOREMASTER, Attack, Extra, Modifier, Screen, State, Trial, hero_names
+from redbook.rules.tor.state.sheets import Part, Retinue, Troop
 from redbook.rules.tor.table import rolling
+
+_NAMELESS = "Modifier"
 
 
 def seats(state: State) -> Names:
@@ -32,6 +35,8 @@ def conceal(state: State, seat: Seat) -> State:
     if seat.knows(LOREMASTER):
         encounters = tuple(replace(e, secret_purpose=_reveiled(state, e.secret_purpose)) for e in state.encounters)
         return replace(state, secret_purpose=_reveiled(state, state.secret_purpose), encounters=encounters)
+    if state.preparing:
+        state = aftermath.cleared(state, state.conflict)
     return replace(
         state,
         secret_purpose=UNSEEN if state.secret_purpose else "",  # that there is one is no secret
@@ -40,7 +45,7 @@ def conceal(state: State, seat: Seat) -> State:
         encounters=(),
         encounter="",
         cues=(),
-        modifiers=tuple(replace(each, uses=min(1, each.uses)) for each in state.modifiers),  # a Thrust's are Might
+        modifiers=_modifiers(state),
         stack=tuple(_frame(state, step) for step in state.stack),
         last=state.last and replace(state.last, target=None, faces=""),
         screen=_said_aloud(state),
@@ -49,25 +54,52 @@ def conceal(state: State, seat: Seat) -> State:
 
 def _retinue(retinue: Retinue) -> Retinue:
     """Who stands, but no figure."""
-    leader, minion = (
-        foe and Foe(foe.name, resolve=foe.resolve, large=foe.large) for foe in (retinue.leader, retinue.minion)
-    )
-    slain = 0 if retinue.leader_endurance == 0 else None
-    headcount = retinue.number("minion")
-    return replace(
-        retinue, hate=None, leader_endurance=slain, pool=None, headcount=headcount, leader=leader, minion=minion
-    )
+
+    def seen(part: Part) -> Troop:
+        foe, number = retinue.foe(part), retinue.number(part)
+        shape = Foe(foe.name, resolve=foe.resolve, large=foe.large)
+        return Troop(shape, None if number else 0) if part == "leader" else Troop(shape, headcount=number)
+
+    troops = {
+        part: replace(seen(part), attacks=troop.attacks, wounds=troop.wounds) for part, troop in retinue.troops.items()
+    }
+    purpose = "" if retinue.secretive else retinue.purpose
+    leader = troops.pop("leader", None)
+    return replace(retinue, hate=None, purpose=purpose, leader=leader, minions=tuple(troops.values()))
 
 
 def _frame(state: State, step: Attack | Trial) -> Attack | Trial:
     """A hero's own roll keeps whatever says how many dice to take."""
-    extras = tuple(
-        Extra("Modifier", each.dice, favour=each.favour) if boosts.is_secret(state, step, each) else each
+    own = not throws.foe_rolls(step) and step.step in ("roll", "failed", "icons", "protection", *throws.TABLE_STEPS)
+    extras = [
+        _nameless(each) if boosts.is_secret(state, step, each) else each
         for each in step.extras
-    )
-    own = not throws.foe_rolls(step) and step.step not in ("knockback", "damage")
-    step = replace(step, extras=extras if own else ())
-    return replace(step, weapon="", feat=None) if isinstance(step, Attack) and step.by_foe else step
+        if own or boosts.is_a_virtue(state, each)
+    ]
+    step = replace(step, extras=tuple(each for each in extras if each != Extra(_NAMELESS)))
+    if isinstance(step, Trial):
+        return replace(step, penalty=None)
+    return replace(step, weapon="", feat=None) if step.by_foe else step
+
+
+def _nameless(extra: Extra) -> Extra:
+    does = tuple(boon for boon in extra.does if boon in ON_A_ROLL)
+    return Extra(_NAMELESS, extra.dice, favour=extra.favour, does=does)
+
+
+def _modifiers(state: State) -> tuple[Modifier, ...]:
+    """A Thrust's uses are the foe's Might, and Intimidate Foe shows only where it tells."""
+    found = []
+    for each in state.modifiers:
+        foes = next((foes for foes in state.standing if foes.name == each.who), None)
+        if foes and each.on == "weary" and not any(engagement.cowed(state, foes, part) for part in foes.parts):
+            continue
+        if each.fell:
+            if foes and each.on in ("rolls", "fearless"):
+                continue
+            each = replace(each, source=_NAMELESS, extra=each.extra and _nameless(each.extra))
+        found.append(replace(each, uses=min(1, each.uses)))
+    return tuple(found)
 
 
 def _said_aloud(state: State) -> Screen:

@@ -8,7 +8,7 @@ from redbook.rules.tor.campaign import journeys, prospects
 from redbook.rules.tor.conflict import aftermath
 from redbook.rules.tor.content import lore
 from redbook.rules.tor.content.skills import SKILLS
-from redbook.rules.tor.state.campaign import Journey, Venture
+from redbook.rules.tor.state.campaign import UNDERTAKINGS, Journey, Venture
 from redbook.rules.tor.state.position import LOREMASTER, State
 
 
@@ -24,16 +24,18 @@ class Tale(NamedTuple):
     days: int = 0  # that the journey takes, as things stand
     roles: tuple[tuple[str, str], ...] = ()
     purses: tuple[tuple[str, int, int], ...] = ()  # Skill and Adventure points
+    undertakings: tuple[str, ...] = ()  # of the last Fellowship phase
 
 
 def is_told(state: State) -> bool:
     """Whether it has the place of the objectives."""
     campaign, foes = state.campaign, bool(state.retinues) and not state.result
-    if aftermath.under_way(state):
+    if aftermath.under_way(state) or state.preparing:
         return False
     if state.venture or (state.journey and state.stack):
         return True
-    return not foes and bool(campaign.venture or campaign.journey or campaign.phase != "adventuring")
+    idle = campaign.session > 1 and not (state.retinues or state.company or state.company_purpose or state.result)
+    return not foes and bool(campaign.venture or campaign.journey or campaign.phase != "adventuring" or idle)
 
 
 def tale(sight: Sight[State]) -> Tale:
@@ -46,4 +48,5 @@ def tale(sight: Sight[State]) -> Tale:
     if way := campaign.journey:
         roles = [(label, listed(h.name for h in journeys.holders(state, role))) for role, label in lore.ROLES.items()]
         return view._replace(journey=way, days=journeys.days_of(way), roles=tuple(roles))
-    return view._replace(purses=tuple((h.name, h.skill_points, h.adventure_points) for h in state.present))
+    purses = tuple((hero.name, hero.skill_points, hero.adventure_points) for hero in state.present)
+    return view._replace(purses=purses, undertakings=tuple(UNDERTAKINGS[each] for each in campaign.undertakings))

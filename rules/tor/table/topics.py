@@ -26,7 +26,3 @@ class FiguresOf(Struct, frozen=True):
 
 
 IMPORT = Shows(Page.FILES, "import ...")
-
-
-def figures_of(name: str) -> Shows:
-    return Shows(FiguresOf(name), "set")

@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from redbook.rules.core.names import fold
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.veil import unveil
 from redbook.rules.tor.conflict import blows, boosts
+from redbook.rules.tor.content.abilities import SCENES, named
 from redbook.rules.tor.content.rolls import Chances
 from redbook.rules.tor.field import engagement, modifiers, powers, throws
 from redbook.rules.tor.field.throws import Items, Throw
-from redbook.rules.tor.state.position import LOREMASTER, Attack, Effect, LastRoll, State, retinue_names
+from redbook.rules.tor.state.campaign import Effect
+from redbook.rules.tor.state.position import LOREMASTER, Attack, Extra, LastRoll, State, Trial, retinue_names
 from redbook.rules.tor.state.sheets import Hero, Retinue
 from redbook.rules.tor.table import rolling, tale
 
@@ -25,10 +28,14 @@ class Race(NamedTuple):
     secret: bool
 
 
+def _in_private(sight: Sight[State]) -> bool:
+    """The main screen is taken to be in everyone's sight, unless the Loremaster has said that it isn't."""
+    return sight.seat.name == LOREMASTER or (sight.seat.name is None and sight.state.rules.screened)
+
+
 def race(sight: Sight[State]) -> Race:
-    """The main screen is in everyone's sight, so only the Loremaster's own seat has a secret purpose written out."""
     state, secret = sight.state, bool(sight.state.secret_purpose)
-    told = secret and sight.seat.name == LOREMASTER
+    told = secret and _in_private(sight)
     purpose = unveil(state.secret_purpose, state.seed) if told else state.enemy_purpose
     return Race(state.company, state.enemy, state.phase, state.company_purpose, purpose, secret)
 
@@ -101,9 +108,10 @@ class Enemy(NamedTuple):
 
 def enemy(sight: Sight[State]) -> Enemy:
     state, up_next = sight.state, _up_next(sight.state)
+    shown = [replace(r, purpose="") if r.secretive and not _in_private(sight) else r for r in state.standing]
     bands = tuple(
         Band(r, _names(engagement.engaging(state, r)), any(engagement.weary(state, r, part) for part in r.parts))
-        for r in state.standing
+        for r in shown
     )
     gone = tuple(each.name for each in state.retinues if each.gone)
     focus = state.top.retinue if isinstance(state.top, Attack) else up_next and state.hero(up_next).target
@@ -137,15 +145,26 @@ def roll(sight: Sight[State]) -> OpenRoll:
             view = view._replace(injury=throws.injury_of(state, step))
     if throw and throw.target_items and sight.advised(throws.roller(step)):
         point = boosts.spendable(state, step)
-        view = view._replace(chances=throw.chances(), spendable=point, with_a_point=throw.chances(1).success)
-        tried = [
-            (each.ability.name, replace(step, extras=(*step.extras, each.extra)))
-            for each in powers.offered(state, step)
-        ]
-        view = view._replace(
-            with_abilities=tuple((name, throws.throw(state, so).chances().success) for name, so in tried)
-        )
+        boosted = _chance(state, step, Extra("Hate" if throws.foe_rolls(step) else "Hope", 1))
+        view = view._replace(chances=throw.chances(), spendable=point, with_a_point=boosted)
+        view = view._replace(with_abilities=_with_abilities(state, step, throw.chances().success))
     return view
+
+
+def _chance(state: State, step: Attack | Trial, extra: Extra) -> float:
+    return throws.throw(state, replace(step, extras=(*step.extras, extra))).chances().success
+
+
+def _with_abilities(state: State, step: Attack | Trial, plain: float) -> tuple[tuple[str, float], ...]:
+    """Each that changes the chance: now, or by a second roll after a failure."""
+    found = [(p.ability.name, _chance(state, step, powers.extra(state, p))) for p in powers.offered(state, step)]
+    failed = replace(step, step="unprotected" if step.step == "protection" else "failed")
+    found += [
+        (each.ability.name, plain + (1 - plain) * _chance(state, step, powers.extra(state, each)))
+        for each in powers.offered(state, failed)
+        if "reroll" in each.ability.does
+    ]
+    return tuple((name, chance) for name, chance in found if chance != plain)
 
 
 class Lasting(NamedTuple):
@@ -161,12 +180,14 @@ class Ability(NamedTuple):
     owner: str
     text: str
     fell: bool
+    does: str = ""  # empty for a reminder
 
 
 class InPlay(NamedTuple):
     effects: tuple[Effect, ...]
     modifiers: tuple[Lasting, ...]
     abilities: tuple[Ability, ...]
+    scene: tuple[str, ...] = ()
 
 
 def in_play(sight: Sight[State]) -> InPlay:
@@ -177,9 +198,17 @@ def in_play(sight: Sight[State]) -> InPlay:
         Lasting(source, tuple(bearers), does, any(name in bearers for name in retinue_names(state)))
         for (source, does), bearers in groups.items()
     ]
-    fell = [Ability(foes.name, text, True) for foes in state.standing for text in foes.abilities]
-    virtues = [Ability(hero.name, text, False) for hero in state.fighters for text in hero.virtues]
-    return InPlay(() if state.result else state.effects, tuple(lasting), (*fell, *virtues))
+    acting = {(each.owner, fold(each.ability.name)): each for each in powers.of_all(state)}
+
+    def ability(owner: str, text: str, fell: bool) -> Ability:
+        power = acting.get((owner, fold(named(text)[0])))
+        does = "" if not power else "used up" if power.ability.spent else power.ability.in_full(power.drive)
+        return Ability(owner, text, fell, does)
+
+    fell = [ability(foes.name, text, True) for foes in state.standing for text in foes.abilities]
+    virtues = [ability(hero.name, text, False) for hero in state.fighters for text in hero.virtues]
+    scene = tuple(SCENES[tag] for tag in state.scene)
+    return InPlay(() if state.result else state.effects, tuple(lasting), (*fell, *virtues), scene)
 
 
 PANES = (race, tale.tale, company, enemy, roll, in_play)

@@ -173,13 +173,6 @@ injury = 12
 @pytest.mark.parametrize(
     ("name", "old", "new", "named"),
     [
-        ("encounter.toml", "strength = 6", "strenght = 6", "hero[1].strenght: there is no such key. Did you mean str"),
-        ("encounter.toml", "level = 2", 'level = "high"', "adversary[2].level"),
-        ("encounter.toml", '"bow"]', '"bwo"]', "hero[1].weapons[2]"),
-        ("encounter.toml", 'minions = "Mudlark"', 'minions = "Lark"', "retinue[1].minions"),
-        ("encounter.toml", "Knife 2 2/12", "Knife", "adversary[2].attacks"),
-        ("encounter.toml", 'name = "Ósk"', 'name = "Beli"', "hero[2].name"),
-        ("encounter.toml", 'name = "Ósk"', "name = Ósk", "not valid TOML"),
         ("roll20.json", '"rating": "2"', '"rating": "two"', "weaponProficiencies[2].rating"),
         ("roll20.json", '"name": "Weir Warden",', "", "name: it is missing"),
         ("roll20.json", '"might": "2",', '"might": "2", "might": "3",', "might: it is given twice"),
@@ -193,6 +186,26 @@ def test_a_bad_file_names_the_field_and_changes_nothing(name, old, new, named, s
     with pytest.raises(Invalid, match=re.escape(named)):
         session.do(f"!import {changed(tmp_path, name, old, new)}")
     assert session.path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named", "lost"),
+    [
+        ("strength = 6", "strenght = 6", "Beli, line 4: hero[1].strenght: there is no such key. Did you", {"Beli"}),
+        ("level = 5", 'level = "high"', "Weir Warden, line 19: adversary[1].level", {"Weir Warden", "Wardens"}),
+        ('"bow"]', '"bwo"]', "hero[1].weapons[2]", {"Beli"}),
+        ('minions = "Mudlark"', 'minions = "Lark"', "Wardens, line 37: retinue[1].minions", {"Wardens"}),
+        ("Knife 2 2/12", "Knife", "adversary[2].attacks", {"Mudlark", "Wardens"}),
+        ('name = "Ósk"', 'name = "Beli"', "hero[2].name", {"Ósk"}),
+        ('name = "Ósk"', "name = Ósk", "Ósk, line 16: it is not valid TOML", {"Ósk"}),
+        ("hate = 1", "hate = 1\nhate = 2", "(at line 34", {"Mudlark", "Wardens"}),
+        ('"3x5"', '"3x5', "Eels, line 43: it is not valid TOML", {"Eels"}),
+    ],
+)
+def test_a_mistake_in_toml_costs_only_its_own_table(old, new, named, lost, session, tmp_path):
+    assert named in session.do(f"import {changed(tmp_path, 'encounter.toml', old, new)}")
+    taken = {name for key in ("heroes", "adversaries", "retinues") for name in session.table[key]}
+    assert taken == {"Beli", "Ósk", "Weir Warden", "Mudlark", "Wardens", "Eels"} - lost
 
 
 @pytest.mark.parametrize("content", [b"", b"[]", b"{}", b"[1]", b"\xff\x00\x01", b"[" * 5000 + b"{", b'{"name": "x"}'])

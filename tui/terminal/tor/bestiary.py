@@ -10,6 +10,7 @@ from redbook.rules.core.names import fold
 from redbook.rules.core.parsing import spell
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.statistics import Foe
+from redbook.rules.tor.table.listing import numbered
 from redbook.tui.terminal.dialogs.dialog import Table
 from redbook.tui.terminal.dialogs.menu import MenuPicker
 from redbook.tui.terminal.dialogs.picker import Picker
@@ -59,6 +60,10 @@ class Bestiary(Picker):
         deeds = [
             Deed(f"{spell('muster', name, minions=name)} count=?", "Muster some, as minions", key="m"),
             Deed(f"{spell('muster', name, leader=name)} ...", "Muster it as a leader", key="l"),
+            *numbered(
+                Deed(spell("reinforce", foes.name, kind=name), f"Add some to {foes.name}")
+                for foes in self.table.state.standing
+            ),
             Deed(spell("keep", name), "Keep in your library", key="k"),
         ]
         self.table.open(MenuPicker(Menu(name, deeds), self.table.start))

@@ -6,9 +6,10 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
 
+from redbook.rules.core.deeds import opens
 from redbook.rules.core.seats import Sight
 from redbook.rules.tor.state.position import State
-from redbook.rules.tor.table import tale, views
+from redbook.rules.tor.table import campaign_menus, tale, views
 from redbook.rules.tor.table.library_menus import Shelf
 from redbook.rules.tor.table.topics import FiguresOf, Page, SheetOf, Stances
 from redbook.tui.terminal.board import Board
@@ -101,6 +102,8 @@ class TorBoard(Board[State]):
         self.query_one(PlayPane).display = beside or not state.stack
 
     def status(self, state: State) -> Part:
+        if state.preparing:
+            return clickable(opens(campaign_menus.prepared), ("Preparing ", MUTED), (f"{state.encounter} ", "bold"))
         if tale.is_told(state):
             session, day = f"Session {state.campaign.session}, ", f"day {state.campaign.day} "
             return clickable("set day", (session, MUTED), (day, "bold"))

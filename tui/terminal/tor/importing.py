@@ -13,6 +13,8 @@ from redbook.rules import Refusal
 from redbook.rules.core.arguments import Choice
 from redbook.rules.core.limits import printable
 from redbook.rules.core.parsing import spell
+from redbook.rules.tor.conflict.gifts import unconfirmed
+from redbook.rules.tor.table.ability_menus import CONFIRM
 from redbook.rules.tor.table.library_menus import Shelf
 from redbook.rules.tor.table.topics import IMPORT
 from redbook.saves.disk import expanded
@@ -120,12 +122,15 @@ class _Report(Scroll):
         super().press(key)
         if key == "i":
             self.table.start(IMPORT)
+        elif key == "e" and unconfirmed(self.table.state):
+            self.table.start(CONFIRM)
         elif key == "b" and self.table.state.adversaries:
             self.table.open(Bestiary(self.table))
 
     def hints(self) -> list[tuple[str, str]]:
         bestiary = [("b", "bestiary")] if self.table.state.adversaries else []
-        return [("enter", "done"), *bestiary, ("i", "import another"), ("down", "scroll")]
+        effects = [("e", "confirm effects")] if unconfirmed(self.table.state) else []
+        return [("enter", "done"), *effects, *bestiary, ("i", "import another"), ("down", "scroll")]
 
 
 def _import(table: Table, line: str) -> None:

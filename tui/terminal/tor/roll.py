@@ -13,7 +13,7 @@ from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.content.rolls import Chances, read_roll, spell_feat, spell_icons
 from redbook.rules.tor.field.throws import Items, Throw
 from redbook.rules.tor.state.position import LastRoll, State
-from redbook.rules.tor.table import hero_menus, menus
+from redbook.rules.tor.table import ability_menus, hero_menus, menus
 from redbook.rules.tor.table.topics import Page
 from redbook.rules.tor.table.views import Ability, InPlay, OpenRoll
 from redbook.tui.terminal.dialogs.dialog import Dialog
@@ -75,6 +75,7 @@ def _terms(throw: Throw) -> list[Part]:
     notes = {
         ("Favoured", GOOD): terms.favour > 0,
         ("Ill-favoured", BAD): terms.favour < 0,
+        ("It succeeds", GOOD): terms.sure,
         ("Weary", WARN): terms.weary,
         ("Miserable", BAD): terms.miserable,
         (f"Skirmish Line: Feat +{terms.feat_bonus}", GOOD): terms.feat_bonus,
@@ -128,6 +129,14 @@ def _lines(view: OpenRoll, width: int, height: int) -> list[Content]:
     if view.step == "severity":
         injuries = {"G": " Moderate   ", "1 to 10": " Severe: that many days   ", "E": " Dying"}
         return [ink(*(ink((face, "bold"), injury) for face, injury in injuries.items()))]
+    if view.step == "harm":
+        losses = {"G": " unhurt   ", "1 to 10": " that much Endurance   ", "E": " all of it   "}
+        return [
+            ink(
+                *(ink((face, "bold"), loss) for face, loss in losses.items()),
+                *(_terms(view.throw) if view.throw else ()),
+            )
+        ]
     if view.step == "target":
         return [ink(*(ink((faces, "bold"), role) for faces, role in _TARGETS.items()))]
     if view.step == "event":
@@ -159,7 +168,7 @@ class RollPane(Pane[State, OpenRoll]):
 
 
 def _lasting(view: InPlay) -> list[Content]:
-    lines = []
+    lines = [clickable(opens(ability_menus.scene), (", ".join(view.scene), "italic"))] if view.scene else []
     for effect in view.effects:
         dice = f"{effect.dice:+}d {'enemy' if effect.enemy else 'heroes'} " if effect.dice else ""
         lines.append(clickable("clear", (dice, f"bold {WARN}"), (effect.text, WARN)))
@@ -169,12 +178,15 @@ def _lasting(view: InPlay) -> list[Content]:
     return lines
 
 
-def _ability(ability: Ability) -> Content:
+def _ability(ability: Ability, in_full: bool = False) -> Content:
     name, does = named(ability.text)
     menu, style = opens(menus.hate, ability.owner), SHADOW
     if not ability.fell:
         menu, style = opens(hero_menus.hero, ability.owner), FREE
-    return clickable(menu, (f"{ability.owner} ", style), name, (f": {does}" if does else "", MUTED))
+    said = [f"✓ {ability.does}" if ability.does else "", does if in_full or not ability.does else ""]
+    return clickable(
+        menu, (f"{ability.owner} ", style), name, (f": {'. '.join(filter(None, said))}" if any(said) else "", MUTED)
+    )
 
 
 class PlayPane(Pane[State, InPlay]):
@@ -191,7 +203,7 @@ class PlayPane(Pane[State, InPlay]):
 
 
 def all_in_play(view: InPlay, width: int) -> list[Content]:
-    texts = [*_lasting(view), *map(_ability, view.abilities)]
+    texts = [*_lasting(view), *(_ability(each, in_full=True) for each in view.abilities)]
     return [line for text in texts for line in wrap(text, width, 2)] or [ink(("Nothing.", MUTED))]
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from redbook.rules.core.deeds import opens
 from redbook.rules.core.figures import Figure
 from redbook.rules.core.parsing import spell
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.abilities import named
-from redbook.rules.tor.content.skills import ATTRIBUTE, RANKED
+from redbook.rules.tor.content.skills import RANKED
 from redbook.rules.tor.state.sheets import Hero
+from redbook.rules.tor.table import sheet_menus
 from redbook.tui.terminal.dialogs.dialog import Dialog, Table
 from redbook.tui.terminal.widgets.ink import BLANK, CHOSEN, GOLD, MUTED, Part, clickable, fit, ink, window, wrap
 
@@ -16,26 +18,7 @@ _LABELS = {
     **{"max-endurance": "  when whole", "max-hope": "  when whole", "days": "Days to mend", "pack": "Baggage"},
     **{"points.skill": "Skill points", "points.adventure": "Adventure pts"},
 }
-_RATINGS = ("strength", "heart", "wits")
-_SKILLS = [[skill for skill, its in ATTRIBUTE.items() if its == rating][:6] for rating in _RATINGS]
-_COLUMNS = (
-    ("strength", *_SKILLS[0], "axes", "bows", "spears", "swords"),
-    ("heart", *_SKILLS[1], "valour", "points.skill", "points.adventure", "treasure"),
-    ("wits", *_SKILLS[2], "wisdom", "parry", "protection", "age"),
-    (
-        "endurance",
-        "max-endurance",
-        "fatigue",
-        "pack",
-        "days",
-        "hope",
-        "max-hope",
-        "shadow",
-        "scars",
-        "vigour",
-        "shield",
-    ),
-)
+_COLUMNS = [*sheet_menus.COLUMNS.values()]
 _ROWS = len(_COLUMNS[0])
 _STEPS = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1, "left": -_ROWS, "right": _ROWS}
 _CELLS = [key for column in _COLUMNS for key in column]
@@ -48,6 +31,8 @@ def _notes(hero: Hero) -> dict[str, str]:
         "Virtues": [named(text)[0] for text in hero.virtues],
         "Features": [*hero.features],
         "Flaws": [*hero.flaws],
+        "Focus": [hero.focus],
+        "Heir": [f"{hero.heir or 'unnamed'}, {hero.heir_points} experience"] if hero.heir or hero.heir_points else [],
     }
     return {label: ", ".join(items) for label, items in notes.items()}
 
@@ -83,6 +68,9 @@ class SheetPage(Dialog):
             self.cursor = (self.cursor + 1) % len(_CELLS)
         elif key == "f" and cell in RANKED:
             self._set(f"favoured.{self.name}", ",".join(sorted({*self.hero.favoured} ^ {cell})) or "none")
+        elif key == "m":
+            self.close()
+            self.table.start(opens(sheet_menus.more, self.name))
         elif key == "enter":
             self.table.start(spell("set", figure.key))
 
@@ -92,7 +80,7 @@ class SheetPage(Dialog):
     def _cell(self, index: int, figure: Figure, width: int) -> Part:
         key = _CELLS[index]
         label = _LABELS.get(key, key.title()) + (" ★" if key in self.hero.favoured else "")
-        style = CHOSEN if index == self.cursor else f"bold {GOLD}" if key in _RATINGS else ""
+        style = CHOSEN if index == self.cursor else f"bold {GOLD}" if key in sheet_menus.RATINGS else ""
         value = "·" if figure.value is None else str(figure.value)
         return clickable(f"row:{index}", fit((label, style), width - 5), (f"{value:>3}", style or "bold"), "  ")
 
@@ -106,4 +94,4 @@ class SheetPage(Dialog):
 
     def hints(self) -> list[tuple[str, str]]:
         ranks = [("0-6", "ranks"), ("f", "Favoured")] if _CELLS[self.cursor] in RANKED else []
-        return [("+", ""), ("-", "change"), *ranks, ("enter", "type it")]
+        return [("+", ""), ("-", "change"), *ranks, ("enter", "type it"), ("m", "more")]

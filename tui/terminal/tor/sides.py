@@ -9,6 +9,7 @@ from redbook.rules.core.parsing import spell
 from redbook.rules.core.words import count, listed
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.field.engagement import FORMATIONS
+from redbook.rules.tor.state import sheets
 from redbook.rules.tor.state.position import State
 from redbook.rules.tor.state.sheets import LAST_SLOT, Hero, Retinue
 from redbook.rules.tor.table import hero_menus, menus
@@ -168,23 +169,27 @@ def company_lines(view: Company, width: int, detail: int) -> list[Content]:
     return cards
 
 
-def _minions(retinue: Retinue) -> Content:
-    number, each = retinue.number("minion"), retinue.foe("minion").endurance
-    if not retinue.minion:
-        return BLANK
+def _kind(retinue: Retinue, part: sheets.Part) -> Content:
+    number, pool, each = retinue.number(part), retinue.troop(part).pool, retinue.foe(part).endurance
     if not number:
-        return ink(("minions" if number is None else "no minions", MUTED))
-    last = "◎" if retinue.pool and each and retinue.pool % each else "●"
-    heads = "●" * (number - 1) + last if number <= 6 else f"●×{number}"
-    return ink((heads, SHADOW), (f" {retinue.pool}" if retinue.pool else "", "bold"))
+        return ink(("minions", MUTED))
+    last = "◎" if pool and each and pool % each else "●"
+    heads = "●" * (number - 1) + last if number <= 6 // len(retinue.kinds) else f"●×{number}"
+    return ink((heads, SHADOW), (f" {pool}" if pool else "", "bold"))
+
+
+def _minions(retinue: Retinue) -> Content:
+    if retinue.minions and not retinue.kinds:
+        return ink(("no minions", MUTED))
+    return _joined((_kind(retinue, part) for part in retinue.kinds), " ")
 
 
 def _leader(retinue: Retinue) -> Content:
-    if not retinue.leader or retinue.leader_fell:
-        return ink(("✗ leader", MUTED)) if retinue.leader else BLANK
-    whole = f"/{retinue.leader.endurance}" if retinue.leader.endurance else ""
-    left = (f" {retinue.leader_endurance}", "bold") if retinue.leader_endurance else (" leader", MUTED)
-    return ink(("★", SHADOW), left, (whole, MUTED), (" Wounded" if retinue.leader_wounds else "", BAD))
+    if not (leader := retinue.leader) or retinue.leader_fell:
+        return ink(("✗ leader", MUTED)) if leader else BLANK
+    whole = f"/{leader.foe.endurance}" if leader.foe.endurance else ""
+    left = (f" {leader.pool}", "bold") if leader.pool else (" leader", MUTED)
+    return ink(("★", SHADOW), left, (whole, MUTED), (" Wounded" if leader.wounds else "", BAD))
 
 
 def _standing(band: Band, fighting: bool) -> list[Part]:
@@ -266,7 +271,7 @@ class EnemyPane(Pane[State, Enemy]):
     verbs = ("surge", "work", "hate", "reinforce")
 
     def caption(self, view: Enemy) -> Part:
-        left = [(band.retinue.leader_endurance or 0) + (band.retinue.pool or 0) for band in view.bands]
+        left = [sum(troop.pool or 0 for troop in band.retinue.troops.values()) for band in view.bands]
         gone = f"gone: {listed(view.gone)}" if view.gone else ""
         return _joined([gone, f"Endurance {' + '.join(map(str, left))}" if left and all(left) else ""], " · ")
 

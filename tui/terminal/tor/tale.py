@@ -20,6 +20,7 @@ from redbook.tui.terminal.widgets.ink import (
     GOOD,
     MUTED,
     Part,
+    at_most,
     chip,
     clickable,
     clipped,
@@ -69,6 +70,8 @@ def _journey(view: Tale, way: Journey, width: int) -> Iterable[Content]:
     yield clickable("set journey.left", _row("Hexes", _slots(max(0, way.hexes - way.left), way.hexes, width)))
     changed = f"{way.delay:+} from events" if way.delay else ""
     facts = [changed, f"{way.hard} hard" if way.hard else "", "by road" if way.road else ""]
+    facts += [f"Peril {each.rating} at hex {each.at}" for each in way.perils]
+    facts.append(f"{count(way.dangers, 'event')} of Peril to come" if way.dangers else "")
     arrived = ("  Arrived", f"bold {GOOD}") if way.days is not None else ""
     yield _row("Takes", (count(view.days, "day"), "bold"), (f"  {', '.join(filter(None, facts))}", MUTED), arrived)
     roles = [ink((f"{role} ", MUTED), (names or "nobody", FREE)) for role, names in view.roles]
@@ -76,9 +79,10 @@ def _journey(view: Tale, way: Journey, width: int) -> Iterable[Content]:
 
 
 def _purses(view: Tale, width: int) -> Iterable[Content]:
-    yield ink(("Skill and Adventure points to train with", MUTED))
+    yield ink(("Skill and Adventure points", MUTED))
     chunks = [clickable(spell("train", name), (name, FREE), f" {s} and {a}") for name, s, a in view.purses]
-    yield from flow(chunks, width, "   ")
+    undertaken = [_row("Undertaken", ", ".join(view.undertakings))] if view.undertakings else []
+    yield from at_most(flow(chunks, width, "   "), 2 - len(undertaken), width) + undertaken
 
 
 class TalePane(Pane[State, Tale]):
@@ -91,7 +95,7 @@ class TalePane(Pane[State, Tale]):
             return f"{ventures.NAMES[venture.kind]} · {about}"
         if view.journey:
             return f"Journey · {journeys.LANDS[view.journey.land]}"
-        return "Yule" if view.phase == "yule" else "Fellowship phase"
+        return "Yule" if view.phase == "yule" else f"{view.phase.title()} phase"
 
     def caption(self, view: Tale) -> Part:
         return f"Fellowship {view.fellowship}"

@@ -87,7 +87,7 @@ def test_journey_events(feat, rolls, fatigue, shadow, days):
     table.do(PASS, FAIL, FAIL)
     assert table["fatigue.Ann", "fatigue.Bo Bell"] == fatigue and table["shadow.Ann", "shadow.Bo Bell"] == shadow
     assert table["journey.days", "day", "asks"] == (days, 1 + days, None)
-    assert table["days.Ann", "hope.Ann"] == (3 if feat == "E" else None, 6 if feat == "G" else 5)
+    assert table["days.Ann", "hope.Ann"] == (6 if feat == "E" else None, 6 if feat == "G" else 5)
 
 
 def test_marching_by_season_and_events_by_land():

@@ -61,7 +61,7 @@ def test_abilities_on_pools():
     [
         ("Fury. Spend 1 Hate to gain (1d) on an attack.", Ability("Fury", "attack", cost=1, dice=1)),
         ("Bark: spend one Resolve for +2d on a Protection roll", Ability("Bark", "protection", cost=1, dice=2)),
-        ("Shy - It loses 1 Hate each round in sunlight.", Ability("Shy", "round", "judged", drive=-1)),
+        ("Shy - It loses 1 Hate each round in sunlight.", Ability("Shy", "round", "sunlight", drive=-1)),
         ("Wail: Spend 1 Hate: all gain 2 Shadow (Dread).", Ability("Wail", cost=1, dread=2)),
         ("Keen Ears: Awareness rolls are Favoured.", Ability("Keen Ears", "skill", "awareness", favour=1)),
         ("Climber: It can walk on walls.", None),
