@@ -10,9 +10,9 @@ from pkgutil import walk_packages
 from typing import get_type_hints
 
 import pytest
-from msgspec import Struct
+from msgspec import NODEFAULT, Struct
 from msgspec import inspect as types
-from screenless import KEY, fits
+from msgspec.structs import fields
 
 from redbook.rules import Illegal, Refusal, catalogue
 from redbook.rules.core.arguments import Choice, Name, Number, OrNone
@@ -25,6 +25,7 @@ from redbook.rules.core.play import Play
 from redbook.rules.core.questions import Answer, Question
 from redbook.rules.core.ruleset import Table as Keys
 from redbook.rules.core.seats import MAIN_SCREEN
+from screenless import KEY, fits
 from seating import sight_of
 from support import SCENARIOS, accepted_commands, scenario
 
@@ -200,10 +201,22 @@ def test_every_figure_of_a_state_is_bounded_and_every_name_is_of_a_known_set(key
                 waiting.append(held.item_type)
 
 
-def test_every_struct_is_frozen(key):
-    """Undo and the panes keep old states and views, and compare them with new ones."""
+def classes_of(key):
     for package in ("redbook.rules.core", f"redbook.rules.{key}"):
         for found in walk_packages(import_module(package).__path__, f"{package}."):
-            for each in vars(import_module(found.name)).values():
-                if isinstance(each, type) and issubclass(each, Struct) and each not in (Struct, Call):
-                    assert each.__struct_config__.frozen, each
+            declared = vars(import_module(found.name)).values()
+            yield from (each for each in declared if isinstance(each, type) and each.__module__ == found.name)
+
+
+def test_every_struct_is_frozen(key):
+    """Undo and the panes keep old states and views, and compare them with new ones."""
+    structs = [each for each in classes_of(key) if issubclass(each, Struct)]
+    assert [each for each in structs if not each.__struct_config__.frozen] == [Call]
+
+
+def test_every_default_is_of_its_declared_type(key):
+    for each in classes_of(key):
+        defaults = getattr(each, "_field_defaults", {})
+        if issubclass(each, Struct):
+            defaults = {field.name: field.default for field in fields(each) if field.default is not NODEFAULT}
+        assert [name for name, value in defaults.items() if not fits(value, get_type_hints(each)[name])] == [], each
