@@ -77,9 +77,13 @@ def _stacks(state: State, region: str) -> tuple[Stack, ...]:
     return tuple(Stack(side, army.units, str(army)) for side, army in armies)
 
 
+def ring_region(state: State) -> str:
+    """The Mordor Track is no region, and is printed over Gorgoroth."""
+    return "gorgoroth" if state.in_mordor else state.region
+
+
 def place(state: State, name: str) -> Place:
-    # The Mordor Track is no region, and is printed over Gorgoroth.
-    region, ring = MAP[name], "gorgoroth" if state.in_mordor else state.region
+    region = MAP[name]
     return Place(
         region.name,
         *POINTS[name],
@@ -88,7 +92,7 @@ def place(state: State, name: str) -> Place:
         holder=state.holder(name),
         captured=name in state.captured,
         besieged=bool(state.siege_of(name)),
-        fellowship=name == ring,
+        fellowship=name == ring_region(state),
         stacks=_stacks(state, name),
     )
 

@@ -48,7 +48,7 @@ def _settlement(holding: views.Holding) -> Row:
     name, settlement, walls, _ = holding
     fort = f"fort {'?' if walls is None else walls}" if settlement.fortified else ""
     note, tone = joined("captured" if settlement.captured else "", fort), "shadow" if settlement.captured else ""
-    return Row(place(name), f"{settlement.points} VP", note, tone, opens(menus.settlement, name))
+    return Row(place(name), joined(note, f"{settlement.points} VP"), "", tone, opens(menus.settlement, name))
 
 
 def _holdings(view: views.Holdings) -> Iterator[Block]:
@@ -56,7 +56,7 @@ def _holdings(view: views.Holdings) -> Iterator[Block]:
     yield card(
         "Victory points", Track("Shadow", view.vp, VP_TO_WIN, "shadow", intent=opens(menus.victory)), aside=beorn
     )
-    yield card("Settlements", *map(_settlement, view.places), paired=True)
+    yield card("Settlements", *map(_settlement, view.places))
 
 
 def _forces(view: views.Forces) -> Iterator[Block]:

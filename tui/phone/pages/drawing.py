@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Generic, TypeVar
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -13,6 +13,7 @@ from redbook.rules.core.words import percent
 from redbook.tui.phone.pages.blocks import Block
 from redbook.tui.phone.pages.marks import mark_of
 
+T = TypeVar("T")
 _MOST_VIEWS = 12  # of one part: a full table's seats may each have their own
 
 
@@ -54,15 +55,15 @@ def _drawn(block: Block, live: bool) -> str:
     return macro("blocks", type(block).__name__)(block, live)
 
 
-class Recent:
-    """A part's HTML by what it was drawn from. Views hold dicts, so they are compared, not hashed."""
+class Recent(Generic[T]):
+    """The last few results, by what each was made from. States and views hold dicts, so they can't be hashed."""
 
     def __init__(self) -> None:
-        self._kept: deque[tuple[Any, str]] = deque(maxlen=_MOST_VIEWS)
+        self._kept: deque[tuple[object, T]] = deque(maxlen=_MOST_VIEWS)
 
-    def html(self, view: object, make: Callable[[], str]) -> str:
-        for seen, html in self._kept.copy():  # another thread may add to it
-            if seen == view:
-                return html
-        self._kept.appendleft((view, html := make()))
-        return html
+    def get(self, source: object, make: Callable[[], T]) -> T:
+        for seen, made in self._kept.copy():  # another thread may add to it
+            if seen == source:
+                return made
+        self._kept.appendleft((source, made := make()))
+        return made

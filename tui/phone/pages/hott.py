@@ -79,8 +79,9 @@ def _turn(view: views.Turn) -> Iterator[Block]:
 
 
 def _ring(view: views.TheRing) -> Iterator[Block]:
+    note = f"At the next six, {view.note}." if view.note and view.sixes is not None else view.note
     sixes = None if view.sixes is None else Track("PIP sixes", view.sixes, 3, "bad", intent="set sixes")
-    yield card("The Ring", Row(view.holder, note=view.note, tone="gold", intent=opens(menus.the_ring)), sixes)
+    yield card("The Ring", Row(view.holder, note=note, tone="gold", intent=opens(menus.the_ring)), sixes)
 
 
 def _wars(view: views.Wars) -> Iterator[Block]:
@@ -196,7 +197,7 @@ class HottLook(Look[State]):
     pages: ClassVar = {
         "war": (
             Pane("turn", views.turn, _turn),
-            Pane("ring", views.the_ring, _ring),
+            Pane("ring", views.the_ring, _ring, own=True),
             Pane("wars", views.fronts, _wars),
             Pane("endings", views.progress, _endings),
             Pane("strongholds", views.strongholds, _strongholds),
@@ -206,7 +207,7 @@ class HottLook(Look[State]):
         "combat": (
             Pane("attacker", combat_views.attacker, _fighter),
             Pane("defender", combat_views.defender, _fighter),
-            Pane("outcomes", combat_views.chances, _outcomes),
+            Pane("outcomes", combat_views.chances, _outcomes, own=True),
         ),
         "places": (Pane("places", views.places, _places),),
     }

@@ -10,10 +10,11 @@ from redbook.rules.core.drafts import Wanted
 from redbook.rules.core.game import Game
 from redbook.rules.core.play import S
 from redbook.rules.core.questions import Typed
-from redbook.rules.core.seats import Sight
+from redbook.rules.core.seats import WATCH, Seat, Sight
 from redbook.tui.phone.pages.blocks import Block, Button, Chip, Pad, Sheet, Tab
 
 Shown = Sheet | Tab | Intent | None
+_ANYONE = Seat(WATCH)
 Pause = Callable[[], None]
 MAP = "map"  # a tab beside the game's pages, where there is one. Its one pane is "pieces".
 
@@ -24,6 +25,10 @@ class Pane(NamedTuple):
     id: str
     view: Callable[[Sight[Any]], Any]
     draw: Callable[[Any], Iterable[Block | None]]
+    own: bool = False  # its view is told whose it is; any other is worked out once for all who see the same state
+
+    def sight(self, sight: Sight[Any]) -> Sight[Any]:
+        return sight if self.own else Sight(sight.state, _ANYONE, memory=sight.memory)
 
 
 class Advice(NamedTuple):

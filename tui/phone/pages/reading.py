@@ -43,7 +43,11 @@ def button(deed: Deed) -> Button:
 def menu(led: Menu, figures: Sequence[str] = ()) -> Sheet:
     """`figures` are what advice makes of each deed."""
     each = [replace(button(deed), figure=figures[n] if figures else "") for n, deed in enumerate(led.deeds)]
-    blocks = drawn(buttons(each)) or (Note("Nothing here is for this seat now."),)
+    barred = [one for one in each if one.why_not] if len(each) > 2 * MANY else []
+    open_now = [one for one in each if not (barred and one.why_not)]
+    blocks = drawn(buttons(open_now), card("Not now", buttons(barred), folded=True)) or (
+        Note("Nothing here is for this seat now."),
+    )
     return Sheet(led.title, blocks, led.about, search=len(each) > MANY)
 
 

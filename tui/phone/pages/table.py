@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
 
 from redbook.rules.core.deeds import Shows, Topic
 from redbook.rules.core.events import Event
-from redbook.rules.core.seats import WATCH
+from redbook.rules.core.seats import WATCH, Sight
 from redbook.tui.phone.pages import asking
 from redbook.tui.phone.pages.blocks import Note, Stat, Stats, card
 from redbook.tui.phone.pages.drawing import Recent, draw, macro
@@ -22,7 +22,8 @@ WORKING = "<!--working-->"  # in place of advice: the page dims what it has unti
 _LOG_TAIL = 12
 _MOST_REMINDERS = 3
 _MORE, _WHOLE_LOG = Shows(Own.EVERYTHING), Shows(Topic.LOG)
-_recent: defaultdict[tuple[str, str], Recent] = defaultdict(Recent)
+_views: defaultdict[tuple[str, str], Recent[object]] = defaultdict(Recent)  # by game and part
+_drawings: defaultdict[tuple[str, str], Recent[str]] = defaultdict(Recent)
 
 
 def _in_view(scene: Scene, look: Look[Any]) -> Iterator[Pane | Advice]:
@@ -30,8 +31,9 @@ def _in_view(scene: Scene, look: Look[Any]) -> Iterator[Pane | Advice]:
         yield from look.pages.get(tab, ())
 
 
-def _pane(pane: Pane, view: object, live: bool) -> str:
-    return draw(pane.draw(view), live)
+def _pane(game: str, pane: Pane, sight: Sight[Any], live: bool) -> str:
+    view = _views[game, pane.id].get(sight, lambda: pane.view(sight))
+    return _drawings[game, pane.id].get((live, view), lambda: str(draw(pane.draw(view), live)))
 
 
 @lru_cache(maxsize=256)
@@ -52,8 +54,7 @@ def parts(scene: Scene) -> dict[str, str]:
         if isinstance(pane, Advice):
             found[pane.id] = WORKING if state.odds else ""
         else:
-            view = pane.view(sight)
-            found[pane.id] = _recent[game.key, pane.id].html((live, view), partial(_pane, pane, view, live))
+            found[pane.id] = _pane(game.key, pane, pane.sight(sight), live)
     tabs = tuple((tab, look.labels.get(tab, tab.title())) for tab in (*look.tabs(game, sight), "log"))
     entries = [_entry(*logged) for logged in reversed(scene.log(last=_LOG_TAIL))]
     deeds = asking.likely(game, look, sight)
@@ -65,7 +66,7 @@ def parts(scene: Scene) -> dict[str, str]:
         "entries": "".join(entries),
         "latest": "".join(entries[:1]),
         "ask": _frame("ask", asking.ask(game, look, sight)),
-        "deeds": _recent[game.key, "deeds"].html(deeds, lambda: draw([asking.deed_bar(deeds)])),
+        "deeds": _drawings[game.key, "deeds"].get(deeds, lambda: draw([asking.deed_bar(deeds)])),
         "tabs": _frame("tabs", tabs, sight.page),
     }
     return {name: str(html) for name, html in found.items()}
@@ -94,5 +95,5 @@ def offered(scene: Scene) -> list[object]:
     everyones: list[object] = [_WHOLE_LOG, look.fixed]
     if sight.seat.name == WATCH:
         return everyones
-    panes = [[*pane.draw(pane.view(sight))] for pane in _in_view(scene, look) if isinstance(pane, Pane)]
+    panes = [[*pane.draw(pane.view(pane.sight(sight)))] for pane in _in_view(scene, look) if isinstance(pane, Pane)]
     return [*everyones, _MORE, asking.likely(game, look, sight), asking.ask(game, look, sight), panes]

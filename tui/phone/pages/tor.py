@@ -104,7 +104,7 @@ def _sheet(hero: Hero | None) -> Iterator[Block]:
         return
     ratings = (Stat(name.title(), getattr(hero, name) or "–", "gold", _figure(hero, name)) for name in _RATINGS)
     parry = Stat("Parry", "–" if hero.parry is None else hero.parry + hero.shield_parry, "", _figure(hero, "parry"))
-    whole = Row("Every figure", "›", intent=Shows(FiguresOf(hero.name)))
+    whole = Row("Every figure", intent=Shows(FiguresOf(hero.name)))
     yield card(hero.name, Stats((*ratings, parry)), whole, aside="tap a skill to roll it", tone="free")
     for rating in _RATINGS:
         yield card(rating.title(), *(_skill(hero, s) for s in RANKED if ATTRIBUTE.get(s) == rating), paired=True)
@@ -149,11 +149,11 @@ def _tale(view: tale.Tale | None) -> Iterator[Block]:
         yield card("Yule" if view.phase == "yule" else "Fellowship phase", *purses, aside=aside)
 
 
-def _company(seen: tuple[views.Company, tuple[str, ...]]) -> Iterator[Block]:
-    view, own = seen
+def _company(seen: tuple[views.Company, bool]) -> Iterator[Block]:
+    view, tapped = seen
 
     def fighter(each: views.Fighter) -> Block:
-        hero, intent = each.hero, opens(hero_menus.hero, each.hero.name) if each.hero.name in own else ""
+        hero, intent = each.hero, opens(hero_menus.hero, each.hero.name) if tapped else ""
         facts = joined(
             _stance(hero) if view.fighting and hero.standing else "",
             FORMATIONS[each.formation] if each.formation else "",
@@ -173,7 +173,7 @@ def _company(seen: tuple[views.Company, tuple[str, ...]]) -> Iterator[Block]:
 def _troops(retinue: Retinue, screened: bool) -> Iterator[Row]:
     for part in retinue.parts:
         foe, number = retinue.foe(part), retinue.number(part)
-        left = retinue.leader_endurance if part == "leader" else retinue.pool
+        left = retinue.troop(part).pool
         label = f"★ {foe.name or 'Leader'}" if part == "leader" else f"{number or 'Some'} × {foe.name or 'minions'}"
         stats = "" if screened else joined(*gear.stat_line(foe), *map(gear.spell_strike, foe.attacks))
         yield Row(label, str(left or ""), stats)
@@ -280,25 +280,24 @@ def _chances(throw: Throw) -> Iterator[Block]:
     yield from (Bar(f"Success with {more:+}d", throw.chances(more).success, "good") for more in (1, 2, -1))
 
 
-def _played(sight: Sight[State]) -> tuple[views.Company, tuple[str, ...]]:
-    """A player's own hero has a card above, so only the Loremaster's rows are for tapping."""
-    own = () if _own_hero(sight) else tuple(h.name for h in sight.state.heroes if sight.seat.plays(h.name))
-    return views.company(sight), own
+def _played(sight: Sight[State]) -> tuple[views.Company, bool]:
+    """A player's own hero has a card above, so the rows are for tapping only from behind the Loremaster's screen."""
+    return views.company(sight), not sight.state.screen
 
 
 class TorLook(Look[State]):
     pages: ClassVar = {
         "board": (
-            Pane("roll", _open_roll, _roll),
-            Pane("hero", _own_hero, _hero),
-            Pane("race", lambda sight: None if tale.is_told(sight.state) else views.race(sight), _race),
-            Pane("tale", lambda sight: tale.tale(sight) if tale.is_told(sight.state) else None, _tale),
+            Pane("roll", _open_roll, _roll, own=True),
+            Pane("hero", _own_hero, _hero, own=True),
+            Pane("race", lambda sight: None if tale.is_told(sight.state) else views.race(sight), _race, own=True),
+            Pane("tale", lambda sight: tale.tale(sight) if tale.is_told(sight.state) else None, _tale, own=True),
             Pane("company", _played, _company),
             Pane("enemy", lambda sight: None if tale.is_told(sight.state) else views.enemy(sight), _enemy),
             Pane("last", _last_roll, _roll),
             Pane("in-play", views.in_play, _in_play),
         ),
-        "hero": (Pane("skills", _own_hero, _sheet),),
+        "hero": (Pane("skills", _own_hero, _sheet, own=True),),
     }
     labels: ClassVar = {"board": "Table", "hero": "Sheet"}
 

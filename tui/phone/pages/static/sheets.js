@@ -80,5 +80,6 @@ export function search() {
     const text = plain(`${item.closest(".card")?.querySelector("h2").textContent ?? ""} ${item.textContent}`);
     item.hidden = !words.every((word) => text.includes(word));
   }
+  for (const folded of form.querySelectorAll("details")) folded.open ||= Boolean(box.value);
   for (const card of form.querySelectorAll(".card")) card.hidden = !card.querySelector(":is(.choice, .row):not([hidden])");
 }

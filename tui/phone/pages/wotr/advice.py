@@ -8,7 +8,7 @@ from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import percent
 from redbook.rules.wotr.odds import hunt_odds
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table import battle_counsel, battle_menus, card_counsel, journey_advice
+from redbook.rules.wotr.table import battle_counsel, battle_menus, card_counsel, conquest, journey_advice
 from redbook.rules.wotr.table.comparisons import Comparison
 from redbook.rules.wotr.table.views import Odds
 from redbook.tui.phone.pages.blocks import Bar, Block, Card, Note, Row, card, joined
@@ -48,13 +48,21 @@ def battle_in_full(game: Game[State], sight: Sight[State], pause: Pause) -> Iter
     yield Note(battle_counsel.ASSUMED if tables else "There are no odds to show now.")
 
 
+def conquests(sight: Sight[State], pause: Pause) -> Iterator[Block]:
+    for front in conquest.fronts(sight):
+        report = conquest.report(front, pause)
+        yield Row(report.title, note=report.note, tone=report.side)
+        yield from map(compared, report.ways)
+    yield Note(conquest.why_not(sight) or conquest.ASSUMED)
+
+
 def card_figures(sight: Sight[State], hand: battle_menus.Hand, pause: Pause) -> list[str]:
     """What each deed of that menu of Combat cards is worth."""
     if not (holding := card_counsel.holding(sight, battle_menus.open_to_cards(sight.state), hand.role)):
         return []
     valued = card_counsel.valued(holding, pause)
     deeds = battle_menus.hand(sight, hand.role, hand.card).deeds
-    worths = valued.by_choice(hand.card) if hand.card else [valued.best.get(deed.id) for deed in deeds]
+    worths = valued.for_menu(deeds, hand.card)
     return [valued.figure(worth) if worth else "" for worth in worths]
 
 

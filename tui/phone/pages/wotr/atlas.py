@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from textwrap import wrap
 
 from markupsafe import Markup
@@ -16,14 +16,15 @@ from redbook.rules.core.words import percent
 from redbook.rules.wotr.content.regions import MAP, REGIONS
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import army_menus, battle_counsel
-from redbook.rules.wotr.table.atlas import Browsing, OnMap, Place, atlas, attacks, place
+from redbook.rules.wotr.table.atlas import Browsing, OnMap, atlas, attacks, place, ring_region
 from redbook.tui.phone.pages import reading
 from redbook.tui.phone.pages.blocks import Block, Buttons, Picture, Row, Sheet, drawn
-from redbook.tui.phone.pages.drawing import macro
+from redbook.tui.phone.pages.drawing import Recent, macro
 from redbook.tui.phone.pages.look import Entered
 from redbook.tui.phone.pages.wotr.land import HEIGHT, MIDDLES, WIDTH, land
 
 BROWSING = Shows(Browsing())
+_regions = {name: Recent[str]() for name in MAP}
 _LETTERS = 10  # to a line of a region's name
 
 
@@ -43,17 +44,27 @@ class Position:
 
 def position(sight: Sight[State]) -> Position:
     state = sight.state
-    return Position((state.board, state.captured, state.besieged, state.region, state.in_mordor), state)
+    return Position((state.board, state.captured, state.sieges, state.region, state.in_mordor), state)
 
 
-@lru_cache(maxsize=512)
-def _pieces_in(name: str, there: Place) -> str:
-    return macro("map", "region")(name, there, MIDDLES[name])
+def _pieces_in(state: State, name: str) -> str:
+    """A march changes two regions, and the rest are drawn already."""
+    people = [who for who, where in state.board.characters.items() if where == name]
+    facts = (
+        state.board.followed,
+        state.board.figures.get(name),
+        people,
+        name in state.captured,
+        state.siege_of(name),
+        ring_region(state) == name,
+    )
+    return _regions[name].get(facts, lambda: macro("map", "region")(name, place(state, name), MIDDLES[name]))
 
 
 def pieces(view: Position) -> Iterator[Block]:
-    places = atlas(view.state).places.items()
-    marked = [_pieces_in(name, each) for name, each in places if each.stacks or each.captured or each.fellowship]
+    state = view.state
+    held = {*state.board.figures, *state.board.characters.values(), *(siege.region for siege in state.sieges)}
+    marked = [_pieces_in(state, name) for name in MAP if name in held or name in (*state.captured, ring_region(state))]
     yield Picture(macro("map", "pieces")(WIDTH, HEIGHT, Markup("".join(marked))))
 
 

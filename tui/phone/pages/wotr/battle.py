@@ -34,7 +34,7 @@ def _dice(battle: Battle, role: Role) -> Iterator[Block]:
 def _card(battle: Battle, role: Role, own: bool) -> Row | None:
     intent = battle_menus.hand_of(role) if own and not battle.result else ""
     if not (played := battle.force(role).card):
-        return Row("Play a card", "›", tone="gold", intent=intent) if intent else None
+        return Row("Play a card", tone="gold", intent=intent) if intent else None
     about = " ".join(card_news(battle, role)) or DECK[played.name].text
     void = progress(battle).scene[role].void
     return Row(DECK[played.name].title, "cancelled" if void else chosen(played), about, "warn", intent)

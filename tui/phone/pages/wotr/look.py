@@ -16,16 +16,22 @@ from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import battle_menus, packing, views
 from redbook.rules.wotr.table.atlas import Browsing, OnMap
+from redbook.rules.wotr.table.cards_left import CardsLeft
 from redbook.rules.wotr.table.counting import Counting
 from redbook.tui.phone.pages import reading
 from redbook.tui.phone.pages.blocks import Block, Button, Count, Note, Options, Row, Sheet, Tab, drawn
 from redbook.tui.phone.pages.fields import foreseen, number
 from redbook.tui.phone.pages.look import MAP, Advice, Entered, Look, Pane, Pause, Shown
-from redbook.tui.phone.pages.wotr import advice, atlas, battle, war
+from redbook.tui.phone.pages.wotr import advice, atlas, battle, cards, war
 
 
 def _fight(sight: Sight[State]) -> tuple[views.Fight, tuple[str, ...]]:
     return views.fight(sight), tuple(filter(sight.seat.plays, SIDES))
+
+
+def _hunt(sight: Sight[State]) -> views.HuntView:
+    """Without what its odds are read from, since they come later."""
+    return views.hunt(Sight(replace(sight.state, odds=False), sight.seat))
 
 
 def _counting(game: Game[State], sight: Sight[State], topic: Counting, entered: Entered) -> Sheet | Intent:
@@ -65,14 +71,15 @@ class WotrLook(Look[State]):
         "board": (
             Advice("decision", advice.decision),
             Pane("fellowship", views.fellowship, war.fellowship),
-            Pane("hunt", views.hunt, war.hunt),
+            Pane("hand", cards.held, cards.hand, own=True),
+            Pane("hunt", _hunt, war.hunt),
             Advice("journey", advice.journey),
             Pane("sides", views.sides, war.sides),
             Pane("victory", views.conquests, war.victory),
             Pane("politics", views.politics, war.politics),
             Pane("cast", views.cast, war.cast),
         ),
-        "battle": (Pane("armies", _fight, battle.armies), Advice("counsel", advice.battle)),
+        "battle": (Pane("armies", _fight, battle.armies, own=True), Advice("counsel", advice.battle)),
         MAP: (Pane("pieces", atlas.position, atlas.pieces),),
     }
     labels: ClassVar = {"board": "Table"}
@@ -99,6 +106,10 @@ class WotrLook(Look[State]):
                 return atlas.on_map(game, sight, topic, entered)
             case Counting():
                 return _counting(game, sight, topic, entered)
+            case cards.Noting():
+                return cards.noting(sight)
+            case CardsLeft():
+                return cards.left(sight)
             case packing.Packing():
                 return _packing(sight.state)
             case battle_menus.Hand():
@@ -107,6 +118,8 @@ class WotrLook(Look[State]):
                 return _slowly("The Hunt and the Ring", lambda p: advice.journey_in_full(game, sight, p), pause)
             case views.Odds.BATTLE:
                 return _slowly("The odds of the battle", lambda p: advice.battle_in_full(game, sight, p), pause)
+            case views.Odds.WAR:
+                return _slowly("The ways to a conquest", lambda p: advice.conquests(sight, p), pause)
         return None
 
 
