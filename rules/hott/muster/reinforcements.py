@@ -118,12 +118,12 @@ def pips_of(state: State, roller: str) -> int | None:
 
 def unrolled(state: State, phase: str) -> list[str]:
     """Those of this player turn who have yet to roll in that phase."""
-    own = [force for force in PIP_ROLLERS if turn_of(force) == state.player_turn and not generals.is_out(state, force)]
+    own = [force for force in pip_rollers(state) if turn_of(force) == state.player_turn]
     if phase == "reinforcements":
         return [
             each for each in own if each in ROLLERS and each not in state.reinforcements and not barred(state, each)
         ]
-    return [each for each in own if each == pip_roller(state, each) and each not in (*state.pips, *state.challenged)]
+    return [each for each in own if each not in (*state.pips, *state.challenged)]
 
 
 def follow_phase(play: Play[State]) -> None:
@@ -162,7 +162,8 @@ def _natural_six(play: Play[State], roller: str) -> None:
         losses.bring_on(play, "saruman", "Saruman returns at Isengard.")
     play.tell("A natural 6: any one available element may be taken instead, whatever it costs.")
     if roller == "companions":
-        play.tell(f"Or it may be traded: {listed((choice.label for choice in trades(state, {})), 'or')}.")
+        options = (option for option in TRADES if not _untradable(state, option))
+        play.tell(f"Or it may be traded: {TRADES.listed(options, 'or')}.")
 
 
 @command("Enter a reinforcement die. The Easterlings and Southrons share one, as do Companions, elves and dwarves.")
@@ -233,10 +234,6 @@ def _untradable(state: State, option: str) -> str | None:
         return "No Ent is left to recruit."
     found = None if option == "eagles" else losses.unavailable(state, _next_ent(state) if option == "ent" else option)
     return found[0] if found else None
-
-
-def trades(state: State, given: Given) -> list[Choice]:
-    return [Choice(option, label) for option, label in TRADES.items() if not _untradable(state, option)]
 
 
 def _every_trade(state: State, given: Given) -> list[Choice]:

@@ -145,7 +145,7 @@ def general(
     if not play.state.on_table(name):
         play.require(False, f"{ELEMENTS[name]} is {STATUSES[play.state.status(name)]}.")
         play.change(elements=play.state.elements | {name: "on-table"})
-    play.change(gondor_general=name, succession="settled")
+    play.change(gondor_general=name)
     play.tell(f"{ELEMENTS[name]} is now general of Gondor.")
     if CAST[name].army == "companions":
         play.remind("He moves only in the Gondor/Rohan turn, and Gondor's command range is measured from him.")

@@ -209,8 +209,7 @@ def uncount_six(play: Play[State]) -> None:
     before = play.state
     if (taken := before.before_six) is None:
         return
-    credits = {name: by for name, by in before.destroyed_by.items() if name not in taken}
-    play.change(elements=before.elements | taken, destroyed_by=credits, before_six=None)
+    play.change(elements=before.elements | taken, before_six=None)
     play.change_in("ring", sixes=max(0, before.ring.sixes - 1))
     play.tell(f"Denethor's 6 no longer counts{f': put back {ELEMENTS.listed(taken)}' if taken else ''}.")
     generals.announce(play, before)
