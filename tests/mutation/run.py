@@ -24,6 +24,7 @@ from pathlib import Path
 
 import coverage
 import pytest
+
 from mutants import LOGIC, mutants_of, verbs_in
 
 REPOSITORY = Path(__file__).resolve().parents[2]
@@ -190,7 +191,7 @@ def read_options():
     parser.add_argument("paths", nargs="+", help="files or folders of one game, or of rules/core")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--sample", type=int, default=300, help="how many mutants (default: 300)")
-    parser.add_argument("--seconds", type=float, default=20, help="of tests, at most, for one mutant (default: 20)")
+    parser.add_argument("--seconds", type=float, default=10, help="of tests, at most, for one mutant (default: 10)")
     parser.add_argument("--tests", nargs="+", help="files or folders, in place of the game's own")
     options = parser.parse_args()
     options.part = next((game for game in GAMES if game in Path(options.paths[0]).parts), "core")
