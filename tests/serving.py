@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import ssl
 import subprocess
 from contextlib import asynccontextmanager, contextmanager
 
@@ -11,13 +12,15 @@ from redbook.saves import Session
 from support import REDBOOK
 
 LOOPBACK = "127.0.0.1"
+# No proxy, and no time spent on loading certificates.
+_CLIENT = {"trust_env": False, "timeout": 30, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
 class Served:
     """`redbook serve` in a process of its own."""
 
     def __init__(self, path):
-        self.path, self.client, self.process = path, httpx.Client(trust_env=False, timeout=30), None
+        self.path, self.client, self.process = path, httpx.Client(**_CLIENT), None
 
     def start(self, program=REDBOOK):
         words = [*program, "serve", str(self.path), "--host", LOOPBACK, "--port", "0", "--json"]
@@ -53,7 +56,7 @@ class Phones:
     """Requests to a server on this event loop."""
 
     def __init__(self, server):
-        self.server, self.client = server, httpx.AsyncClient(trust_env=False, timeout=30)
+        self.server, self.client = server, httpx.AsyncClient(**_CLIENT)
 
     async def do(self, seat, command, **more):
         return (await self.client.post(f"{self.server.links[seat]}/do", json={"command": command, **more})).json()

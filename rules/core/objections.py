@@ -39,3 +39,9 @@ class Unseen(Invalid):
 
 class Veiled(Unseen):
     """The case of a secret."""
+
+
+def refused(refusal: Refusal) -> str:
+    """With the ways past it, as they are typed."""
+    first = f" ({refusal.first.label}: `{refusal.first.command}`.)" if refusal.first else ""
+    return f"{refusal}{first}{' A leading ! does it anyway.' if isinstance(refusal, Illegal) else ''}"

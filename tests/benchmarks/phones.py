@@ -2,31 +2,38 @@
 
 import json
 import os
+import select
 import selectors
 import socket
 import subprocess
 import tempfile
+import termios
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
 from statistics import median, quantiles
 from urllib.parse import urlsplit
 
+import httpx
 from common import TURN, long_game
 
 from redbook.rules import Refusal
 from redbook.saves import Session
-from serving import served
+from redbook.tui.phone.ledger import Ledger, path_for
+from serving import LOOPBACK, served
 from support import REDBOOK
 
-PAGES, TURNS, IDLE_SECONDS = 8, 4, 20
-BETWEEN = 0.25  # seconds; far less than at a table, so odds are often still being worked out
-COMMANDS = [line.strip() for line in TURN.split(";")] * TURNS
+PAGES, TURNS, IDLE_SECONDS = 8, 3, 15
+BETWEEN = 0.2  # seconds; far less than at a table, so odds are often still being worked out
+# With four players Saruman makes Leaders of the Southron Elites too.
+COMMANDS = [line.strip() for line in TURN.replace("dice 14;", "dice 1413;").split(";")] * TURNS
 
 
-def game(path):
-    with Session.open(long_game(path, 499)) as session:
+def game(path, odds):
+    with Session.open(long_game(path, 498)) as session:
         session.do("!players 4")
+        session.do(f"odds {'yes' if odds else 'no'}")
     return path
 
 
@@ -74,8 +81,48 @@ def cpu_seconds(process):
     return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
 
 
+def open_pages(urls):
+    streams = []
+    for url in (urls * 2)[:PAGES]:
+        httpx.get(url, trust_env=False).raise_for_status()
+        streams.append(connect(url))
+        streams[-1].sendall(request("GET", f"{url}/events"))
+    return streams
+
+
+def idle(process):
+    time.sleep(5)  # for the last odds
+    before = cpu_seconds(process)
+    time.sleep(IDLE_SECONDS)
+    return (cpu_seconds(process) - before) / IDLE_SECONDS
+
+
+def without_a_screen(folder, odds):
+    with served(game(folder / "served", odds)) as table, Session.open(game(folder / "alone", odds)) as session:
+        step, streams = table.table("watch")["step"], open_pages([*table.urls.values()])
+        await_step(streams, step)
+        phone, done, pushed = connect(table.urls["free"]), [], []
+        for command in COMMANDS:
+            time.sleep(BETWEEN)
+            seat, taken = alone(session, command)
+            done.append(taken)
+            body = json.dumps({"command": command, "id": str(step), "step": step}).encode()
+            time.sleep(BETWEEN)
+            start, step = time.perf_counter(), step + 1
+            phone.sendall(request("POST", f"{table.urls[seat]}/do", body))
+            await_step(streams, step)
+            pushed.append(1000 * (time.perf_counter() - start))
+            assert b'"ok":true' in phone.recv(2**20)
+        print(f"redbook serve, odds {'shown' if odds else 'hidden'}, {len(COMMANDS)} commands")
+        for name, times in (("Session.do alone", done), (f"from sending to the update at {PAGES} pages", pushed)):
+            print(f"  {name}: median {median(times):.1f} ms, 90th centile {quantiles(times, n=10)[-1]:.1f} ms")
+        print(f"  ratio of the medians: {median(pushed) / median(done):.2f}")
+        print(f"  idle: {idle(table.process):.2%} of a core")
+        memory = megabytes(table.process)
+        print(f"  memory: {memory:.1f} MB, {memory - unserved(game(folder / 'do', odds)):.1f} more than `redbook do`")
+
+
 def unserved(path):
-    """The memory of `redbook do` after the same commands."""
     with subprocess.Popen([*REDBOOK, "do", path, "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         for command in COMMANDS:
             process.stdin.write(f"{command}\n".encode())
@@ -84,39 +131,47 @@ def unserved(path):
         return megabytes(process)
 
 
-def main(folder):
-    with served(game(folder / "served.toml")) as table, Session.open(game(folder / "alone.toml")) as session:
-        urls, step, streams = [*table.urls.values()], table.table("watch")["step"], []
-        for url in (urls * 2)[:PAGES]:
-            table.client.get(url).raise_for_status()
-            streams.append(connect(url))
-            streams[-1].sendall(request("GET", f"{url}/events"))
-        await_step(streams, step)
-        phone, done, pushed = connect(urls[0]), [], []
-        for command in COMMANDS:
-            time.sleep(BETWEEN)
-            seat, taken = alone(session, command)
-            done.append(taken)
-            time.sleep(BETWEEN)
-            body = json.dumps({"command": command, "id": str(step), "step": step}).encode()
-            start, step = time.perf_counter(), step + 1
-            phone.sendall(request("POST", f"{table.urls[seat]}/do", body))
-            await_step(streams, step)
-            pushed.append(1000 * (time.perf_counter() - start))
-            assert b'"ok":true' in phone.recv(2**20)
-        for name, times in (("Session.do alone", done), (f"sent to updated on {PAGES} pages", pushed)):
-            print(f"{name}: median {median(times):.1f} ms, 90th centile {quantiles(times, n=10)[-1]:.1f} ms")
-        print(f"ratio of medians: {median(pushed) / median(done):.2f}, over {len(COMMANDS)} commands")
+def in_the_app(path, serving):
+    """The app's memory and idle CPU, once the commands have been typed at it."""
+    ours, its = os.openpty()
+    termios.tcsetwinsize(its, (24, 80))
+    with subprocess.Popen([*REDBOOK, "open", path], stdin=its, stdout=its, stderr=its) as process:
 
-        time.sleep(5)  # for the last odds
-        before = cpu_seconds(table.process)
-        time.sleep(IDLE_SECONDS)
-        print(f"idle: {(cpu_seconds(table.process) - before) / IDLE_SECONDS:.2%} of a core")
-        with_server, without = megabytes(table.process), unserved(game(folder / "unserved.toml"))
-        print(f"memory: {with_server:.1f} MB, {with_server - without:.1f} MB more than `redbook do`")
+        def press(keys, seconds=2 * BETWEEN):
+            os.write(ours, keys.encode())
+            time.sleep(seconds)
+
+        streams = [ours]
+        threading.Thread(target=drain, args=[streams], daemon=True).start()
+        press("", 5)
+        if serving:
+            press("@", 3)
+            press("@")
+            ledger = Ledger(path_for(Session.read(path)), [])
+            pages = open_pages([f"http://{LOOPBACK}:{ledger['port']}/{each}" for each in ledger.secrets.values()])
+            streams += [page.fileno() for page in pages]
+        for command in COMMANDS:
+            press(f":{command}\r")
+        found = idle(process), megabytes(process)
+        assert Session.read(path).record.done == 500 + len(COMMANDS)
+        streams.clear()
+        process.kill()
+    return found
+
+
+def drain(descriptors):
+    with suppress(OSError):
+        while descriptors:
+            for ready in select.select(descriptors, [], [], 0.1)[0]:
+                os.read(ready, 2**20)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["REDBOOK_CONFIG"] = folder
-        main(Path(folder))
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        os.environ |= {"REDBOOK_CONFIG": name, "REDBOOK_HOST": LOOPBACK, "TERM": "xterm-256color"}
+        for odds in (True, False):
+            without_a_screen(folder / str(odds), odds)
+        (idle_before, before), (idle_after, after) = (in_the_app(game(folder / str(n), True), n) for n in (0, 1))
+        print(f"the app, odds shown: {before:.1f} MB and {idle_before:.2%} idle")
+        print(f"  serving {PAGES} pages: {after - before:.1f} MB more, and {idle_after:.2%} idle")

@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from redbook.rules import Illegal, Invalid, Refusal
+from redbook.rules.core.objections import refused
 from redbook.rules.core.parsing import parse
 from redbook.rules.core.seats import WATCH
 from redbook.saves import Session, Unsaved
@@ -41,7 +42,7 @@ class Stale(Invalid):
 def refusal_reply(refusal: Refusal) -> dict[str, Any]:
     return {
         "ok": False,
-        "said": str(refusal),
+        "said": refused(refusal),
         "reason": str(refusal),
         "forcible": isinstance(refusal, Illegal),
         "first": refusal.first and refusal.first._asdict(),

@@ -18,7 +18,7 @@ from starlette.staticfiles import StaticFiles
 from redbook.rules import Refusal
 from redbook.tui.phone import limits, pages
 from redbook.tui.phone.host import Host, Order, refusal_reply
-from redbook.tui.phone.streams import Streams
+from redbook.tui.phone.streams import STOPPED, Streams
 
 T = TypeVar("T")
 HEADERS = [  # of every reply
@@ -73,7 +73,6 @@ class Routes:
         self._host, self._streams, self._on_fault = host, streams, on_fault
         self._allowances: dict[str, limits.Allowance] = defaultdict(limits.Allowance)
         self._static = StaticFiles(directory=pages.STATIC)
-        self.open = True
         self.app = Starlette(
             routes=[
                 Route("/{secret}", self._page),
@@ -90,8 +89,8 @@ class Routes:
         self.app.router.redirect_slashes = False
 
     def _seat(self, request: Request) -> str:
-        if not self.open:
-            raise HTTPException(503, "The game is no longer being served.", {"Connection": "close"})
+        if self._streams.closed or self._host.session.read_only:
+            raise HTTPException(503, STOPPED, {"Connection": "close"})
         if not (seat := self._host.seat_of(request.path_params["secret"])):
             raise HTTPException(404)
         return seat
@@ -134,6 +133,7 @@ class Routes:
         return response
 
     async def _do(self, request: Request) -> Response:
+        self._streams.give_way()
         return _json(self._host.enter(*await self._sent(request, Order)))
 
     async def _follow(self, request: Request) -> Response:

@@ -111,9 +111,8 @@ class Server:
         if ledger["port"] not in (None, self.port):
             self._notices.append(f"The port has changed to {self.port}, so phones need their links again.")
         ledger["port"] = self.port
-        self._streams = Streams(self.host, lambda: self.on_news(), self._fault)
-        self._routes = Routes(self.host, self._streams, self._fault)
-        self._uvicorn = _Uvicorn(self._routes.app)
+        self.streams = Streams(self.host, lambda: self.on_news(), self._fault)
+        self._uvicorn = _Uvicorn(Routes(self.host, self.streams, self._fault).app)
         self._watching = asyncio.create_task(self._watch_address())
         self._serving = asyncio.create_task(self._uvicorn.serve([self._socket]))
 
@@ -124,18 +123,18 @@ class Server:
 
     @property
     def connected(self) -> Counter[str]:
-        return self._streams.connected
+        return self.streams.connected
 
     def stop(self) -> None:
         """No command is taken from now on. `stopped` waits for the last replies to go out."""
-        if not self._routes.open:
+        if self.streams.closed:
             return
         self.on_news = lambda: None
-        self._routes.open, self._uvicorn.should_exit = False, True
+        self._uvicorn.should_exit = True
         for listening in self._uvicorn.servers if self._uvicorn.started else ():
             listening.close()  # at once, so that the port is free to start again
         self._watching.cancel()
-        self._streams.close()
+        self.streams.close()
         self.host.ledger.close()
 
     async def stopped(self) -> None:

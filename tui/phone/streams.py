@@ -18,10 +18,10 @@ from redbook.tui.phone.host import Host
 from redbook.tui.phone.scene import Scene
 
 BEAT_SECONDS = 5.0
-_HEAD_START = 0.05  # seconds that the updates have before odds compete for the interpreter
+_HEAD_START = 0.05  # seconds that a command and its updates have before odds compete for the interpreter
 _BEAT = b"event: beat\ndata: {}\n\n"
 _NO_SEAT = "This link is no longer in use. Ask for a new one at the main screen."
-_STOPPED = "The game is no longer being served."
+STOPPED = "The game is no longer being served."
 _CROWDED = "This seat has too many pages open, and this one was the oldest."
 
 
@@ -37,7 +37,7 @@ class _Listener:
     def __init__(self, secret: str, asked: Mapping[str, str]) -> None:
         self.secret, self.asked = secret, asked
         self.woken = asyncio.Event()
-        self.dismissed = ""  # why
+        self.crowded_out = False
 
 
 class Streams:
@@ -46,6 +46,8 @@ class Streams:
         self._listeners: list[_Listener] = []
         self._drawn: dict[object, dict[str, str]] = {}  # the parts as the game stands, by seat and query
         self._worker = ThreadPoolExecutor(1, "odds")
+        self._held_until = 0.0
+        self.closed = False
         host.on_change = self._changed
 
     @property
@@ -54,13 +56,17 @@ class Streams:
         return Counter(filter(None, (self._host.seat_of(each.secret) for each in self._listeners)))
 
     def close(self) -> None:
-        for listener in self._listeners:
-            listener.dismissed = _STOPPED
+        self.closed = True
         self._changed()
         self._worker.shutdown(wait=False, cancel_futures=True)
 
+    def give_way(self) -> None:
+        """The odds wait for a moment, since something more pressing needs the interpreter."""
+        self._held_until = time.monotonic() + _HEAD_START
+
     def _changed(self) -> None:
         self._drawn = {}
+        self.give_way()
         self._wake()
 
     def _wake(self) -> None:
@@ -73,7 +79,7 @@ class Streams:
         has: dict[str, str] = {}
         step = None
         try:
-            while not listener.dismissed and (seat := self._host.seat_of(secret)):
+            while not (self.closed or listener.crowded_out) and (seat := self._host.seat_of(secret)):
                 listener.woken.clear()
                 parts = self._parts(seat, asked)
                 news = {id: html for id, html in parts.items() if has.get(id) != html}
@@ -83,7 +89,7 @@ class Streams:
                     yield _event("update", {"step": step, "parts": news})
                 while not await _set_within(listener.woken, BEAT_SECONDS):
                     yield _BEAT
-            yield _event("gone", {"said": listener.dismissed or _NO_SEAT})
+            yield _event("gone", {"said": STOPPED if self.closed else _CROWDED if listener.crowded_out else _NO_SEAT})
         finally:
             self._listeners.remove(listener)
             self._on_company()
@@ -92,7 +98,7 @@ class Streams:
         """The oldest gives way, since it is most likely a phone that went to sleep: one that wakes always gets in."""
         self._listeners.append(listener)
         for old in [each for each in self._listeners if each.secret == listener.secret][: -limits.PAGES_A_SEAT]:
-            old.dismissed = _CROWDED
+            old.crowded_out = True
             old.woken.set()
         self._on_company()
 
@@ -103,6 +109,7 @@ class Streams:
                 self._changed()
             scene = self._host.scene(seat, asked)
             self._drawn[key] = pages.parts(scene)
+            self.give_way()
             asyncio.get_running_loop().call_later(_HEAD_START, self._work_out, self._drawn, key, scene)
         return self._drawn[key]
 
@@ -110,7 +117,8 @@ class Streams:
         """Adds the slow parts, unless the game moves on first."""
 
         def pause() -> None:
-            time.sleep(0)
+            while (wait := self._held_until - time.monotonic()) > 0:
+                time.sleep(wait)
             if drawn is not self._drawn:
                 raise _Outdated
 

@@ -15,6 +15,7 @@ from redbook.rules.core.common import STRIKE
 from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, Steps
 from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.names import Names, fold
+from redbook.rules.core.objections import refused
 from redbook.rules.core.questions import Answer
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import listed
@@ -43,7 +44,7 @@ def converse(session: Session) -> bool:
         try:
             _reply(session, line)
         except Refusal as refusal:
-            click.echo(script.refused(refusal))
+            click.echo(refused(refusal))
         except Unsaved as error:
             click.echo(f"{error} The command is held in memory, and the next one tries again.")
         script.tell_notices(session)

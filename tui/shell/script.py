@@ -8,9 +8,10 @@ from pathlib import Path
 
 import click
 
-from redbook.rules import Illegal, Refusal
+from redbook.rules import Refusal
 from redbook.rules.core import limits, offering
 from redbook.rules.core.figures import spell_value
+from redbook.rules.core.objections import refused
 from redbook.rules.core.words import listed, percent
 from redbook.saves import SaveError, Session, Unsaved
 from redbook.saves.reading import decode
@@ -42,11 +43,6 @@ def _arrivals(source: BufferedIOBase) -> Iterator[bytes]:
             yield bytes(held)
             held.clear()
     yield bytes(held)
-
-
-def refused(refusal: Refusal) -> str:
-    first = f" ({refusal.first.label}: `{refusal.first.command}`.)" if refusal.first else ""
-    return f"{refusal}{first}{' A leading ! does it anyway.' if isinstance(refusal, Illegal) else ''}"
 
 
 def tell_notices(session: Session) -> None:

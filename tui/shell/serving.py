@@ -14,6 +14,7 @@ import click
 from redbook.rules.core.limits import printable
 from redbook.rules.core.words import listed
 from redbook.saves import Session, Unsaved, shelf
+from redbook.saves.glances import Glances
 from redbook.saves.reading import decode
 from redbook.tui.phone import qr
 from redbook.tui.phone.network import CannotListen
@@ -45,13 +46,15 @@ class _Holder:
         self.links: dict[str, str] = {}
         self.company: list[str] = []
         self.trouble: str | None = None
-        self.ended = asyncio.Event()
+        self.ended, self.glances = asyncio.Event(), Glances()
 
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(self.ended.set))
+        endings = [signal.SIGINT, signal.SIGTERM]
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
+            endings.append(signal.SIGHUP)
+        for ending in endings:
+            signal.signal(ending, lambda *_: loop.call_soon_threadsafe(self.ended.set))
         self.session.soon = lambda work: loop.call_later(_BACKUP_SECONDS, work)
         self.server = Server(self.session, *self.where)
         self.server.on_news = self._tell_news
@@ -82,7 +85,7 @@ class _Holder:
         with suppress(Unsaved):
             if self.session.trouble:
                 self.session.save()
-            else:
+            elif self.glances.changed(self.session.path, at_once=False):
                 self.session.notice_outside_edit()
         self.server.host.notice()
         self._tell_news()

@@ -21,7 +21,9 @@ def commands(path):
     return [entry.command for entry in Session.read(path).record.log]
 
 
-@pytest.mark.parametrize("command", ["allocate 2", "dice 6", "nonsense", "declare mordor", ""])
+@pytest.mark.parametrize(
+    "command", ["allocate 2", "dice 6", "nonsense", "declare mordor", "capture barad-dur", "lose gimli", ""]
+)
 def test_a_reply_is_a_line_of_do_json_with_the_step(path, command):
     twin = saved(path.with_name("twin.toml"), "wotr")
     line = json.loads(CliRunner().invoke(redbook, ["do", str(twin), command, "--json"]).stdout)

@@ -76,7 +76,7 @@ def test_a_busy_port_gets_a_clear_message(path):
 @pytest.mark.parametrize("error", [socket.gaierror(), OSError(errno.EADDRNOTAVAIL, "")])
 def test_a_host_that_isn_t_this_machine_gets_a_clear_message(monkeypatch, error):
     monkeypatch.setattr(network, "_bound", Mock(side_effect=error))
-    with pytest.raises(network.CannotListen, match='"laptop" is no address .*of this machine'):
+    with pytest.raises(network.CannotListen, match=r'"laptop" is no address .*of this machine'):
         network.listen("laptop", None, None)
 
 
@@ -84,7 +84,7 @@ def test_a_host_that_isn_t_this_machine_gets_a_clear_message(monkeypatch, error)
 def test_on_a_terminal_it_shows_one_seat_at_a_time_and_takes_commands(path):
     ours, its = os.openpty()
     words = [*REDBOOK, "serve", str(saved(path, "towers")), "--port", "0"]
-    with subprocess.Popen(words, stdin=its, stdout=its, stderr=its) as process, open(ours, "r+b", 0) as keys:
+    with subprocess.Popen(words, stdin=its, stdout=its, stderr=its) as process, os.fdopen(ours, "r+b", 0) as keys:
         os.close(its)
 
         def link_after(typed):

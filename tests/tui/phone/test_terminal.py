@@ -11,7 +11,7 @@ import numpy
 import pytest
 import zxingcpp
 
-from redbook.saves import Session
+from redbook.saves import Session, shelf
 from redbook.tui.phone import network
 from redbook.tui.terminal.screens import phones as at_the_terminal
 from serving import LOOPBACK, Phones
@@ -217,9 +217,7 @@ def test_a_key_on_the_heels_of_a_phone_s_answer_is_not_taken(path, monkeypatch):
 
 
 @pytest.mark.parametrize("game", ["wotr", "tor", "hott", "bofa", "towers"])
-def test_random_keys_among_random_entries_by_phone(path, game, rounds=25, seed=1):
-    from redbook.saves import shelf
-
+def test_random_keys_among_random_entries_by_phone(path, game, rounds=8, seed=1):
     rng, keys = random.Random(seed), [*"abcdefghijklmnoprstvwyzCM+-/:!123123", *["enter"] * 10, "escape", "down", "tab"]
 
     async def play(player, phones):

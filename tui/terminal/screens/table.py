@@ -20,6 +20,7 @@ from redbook.rules.core.parsing import Call, parse
 from redbook.rules.core.questions import Question
 from redbook.rules.core.seats import WATCH, Sight
 from redbook.saves import SaveError, Session, Unsaved
+from redbook.saves.glances import Glances
 from redbook.tui.terminal import keys
 from redbook.tui.terminal.board import board_of
 from redbook.tui.terminal.dialogs.complete_intent import complete
@@ -32,7 +33,6 @@ from redbook.tui.terminal.dialogs.prompt import Prompt
 from redbook.tui.terminal.keys import Own
 from redbook.tui.terminal.screens import filing, foot
 from redbook.tui.terminal.screens.base import BaseScreen
-from redbook.tui.terminal.screens.glances import Glances
 from redbook.tui.terminal.screens.question_bar import QuestionBar
 from redbook.tui.terminal.widgets.ink import (
     BAD,
