@@ -9,8 +9,7 @@ import icepool
 from redbook.rules.core import dice
 from redbook.rules.wotr.battle import round_replay, rounds
 from redbook.rules.wotr.content.combat_cards import cards_of
-from redbook.rules.wotr.odds import attrition, battle_advice, round_odds
-from redbook.rules.wotr.odds.battle_odds import Forecast
+from redbook.rules.wotr.odds import attrition, battle_advice, battle_odds, round_odds
 from redbook.rules.wotr.state.armies import Army
 from redbook.rules.wotr.state.combat import Battle, Force
 from redbook.rules.wotr.state.position import State
@@ -45,7 +44,7 @@ def cpu_ms(work):
 
 
 def forget():
-    for module in (dice, attrition, round_odds, round_replay, rounds):
+    for module in (dice, attrition, battle_odds, round_odds, round_replay, rounds):
         for value in vars(module).values():
             getattr(value, "cache_clear", lambda: None)()
 
@@ -57,8 +56,8 @@ def cold(work, times=7):
 def main():
     field, expected = Battle("field", "shadow", Force(ARMY), Force(ARMY)), []
     theirs = cpu_ms(lambda: expected.append(by_icepool()))
-    assert abs(Forecast(field).result.won - expected[0]) < 1e-9
-    ours = cold(lambda: Forecast(field).result)
+    assert abs(battle_odds.Forecast(field).result.won - expected[0]) < 1e-9
+    ours = cold(lambda: battle_odds.Forecast(field).result)
     print(f"5/5/5 against 5/5/5: {ours:.1f} ms; icepool {theirs:.0f} ms; {theirs / ours:.0f} times as fast")
     siege = Battle("siege", "shadow", Force(ARMY), Force(Army(0, 5, 3)))
     for name, battle in (("that battle", field), ("5/5/5 besieging 0/5/3", siege)):

@@ -5,7 +5,7 @@ What is left of this round is `round_odds`, with its cards; later rounds are `at
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from redbook.rules.core.combat import ROLES, Role
@@ -23,7 +23,7 @@ from redbook.rules.wotr.odds.attrition import (
     no_pause,
     verdict,
 )
-from redbook.rules.wotr.odds.round_odds import BestPlay, Hits, Later, Round
+from redbook.rules.wotr.odds.round_odds import BestPlay, Hits, Later, Round, Stand
 from redbook.rules.wotr.state.armies import STACK
 from redbook.rules.wotr.state.combat import Battle, Force, base_target, destruction
 
@@ -56,6 +56,12 @@ def _summed(chances: Iterable[tuple[int, float]]) -> Spread:
     return dict(sorted(spread.items()))
 
 
+@lru_cache(maxsize=128)
+def _known(unrolled: Battle, allowance: Allowance) -> dict[Stand, Worth]:
+    """The odds before a roll meet every choice that it can lead to, so the key that enters it finds its own here."""
+    return {}
+
+
 class Forecast:
     """Each figure is worked out when it is first asked for. `most_rounds` counts this round."""
 
@@ -82,15 +88,13 @@ class Forecast:
     def _round(self) -> Round:
         return Round(self.halt, self.future.tick)
 
-    @cached_property
-    def _play(self) -> BestPlay:
-        return BestPlay(self._round, self._later(self.future))
+    def _play(self, attacks: int = 1) -> BestPlay:
+        known = _known(self._round.battle, self._allowance(attacks))
+        return BestPlay(self._round, self._later(self.future, attacks), known)
 
     def worth(self, attacks: int = 1) -> Worth:
         """For a siege, with so many attacks to spend, this one among them."""
-        if self.retreated:
-            return 0j
-        return (self._play if attacks == 1 else BestPlay(self._round, self._later(self.future, attacks))).worth()
+        return 0j if self.retreated else self._play(attacks).worth()
 
     def margin(self) -> float:
         """How many units more the attacker has than the defender when the battle ends, with an Elite as two."""
@@ -99,7 +103,7 @@ class Forecast:
 
     @cached_property
     def _round_ends(self) -> dict[tuple[Pair, Hits], float]:
-        return self._play.ends()
+        return self._play().ends()
 
     def hits(self, role: Role) -> Spread:
         """All that the army scores in this round, its card's hits among them."""

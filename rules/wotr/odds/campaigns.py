@@ -62,6 +62,7 @@ class Bounds:
         self._fights = {column: dict(self._fights_of(column)) for column in columns}
         self.cheapest: dict[Site, float] = dict.fromkeys(theatre.targets, inf)
         for column, fights in self._fights.items():
+            theatre.pause()
             for site in fights:
                 starts = [column.origin, *(other.region for other in fights if other != site)]
                 self.cheapest[site] = min(self.cheapest[site], *(self._taking(column, at, site) for at in starts))

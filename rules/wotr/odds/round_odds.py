@@ -64,7 +64,7 @@ class Round:
     """The ways in which a round can go on from where it has halted."""
 
     def __init__(self, halt: Halt, tick: Callable[[], None]) -> None:
-        self.battle, self._tick = halt.scene.battle, tick
+        self.battle, self.tick = halt.scene.battle.unrolled(), tick
         self._steps = steps = rounds.agenda(self.battle)
         self._rolled = 1 + max(at for at, step in enumerate(steps) if step.does == "reroll")
         self._struck = 1 + next(at for at, step in enumerate(steps) if step.does == "casualties")
@@ -80,7 +80,7 @@ class Round:
     def after(self, stand: Stand) -> Clashes:
         """The next casualties that the armies can come to."""
         if (clashes := self._after.get(stand)) is None:
-            self._tick()
+            self.tick()
             rest, attacker, defender = stand
             assert rest
             fighters = replace(rest.attacker, army=attacker), replace(rest.defender, army=defender)
@@ -110,7 +110,7 @@ class Round:
 
     def _stand(self, scene: Scene, over: bool, counted: bool) -> Stand:
         over = over or scene.at == len(self._steps)
-        rest = None if over else Scene(scene.battle, _spent(scene.attacker), _spent(scene.defender), scene.at)
+        rest = None if over else Scene(self.battle, _spent(scene.attacker), _spent(scene.defender), scene.at)
         if counted or not (over or scene.at >= self._struck):
             return rest, scene.attacker.army, scene.defender.army
         return rest, bare(scene, "attacker"), bare(scene, "defender")
@@ -142,7 +142,7 @@ class Round:
         falls = rounds.chances(halt) if halt.part == "attack" else self._rolls(halt)
         found = []
         for scene, chance in falls:
-            self._tick()
+            self.tick()
             found += [(then, chance * share) for then, share in self._halts(rounds.run(scene))]
         return found
 
@@ -158,10 +158,10 @@ class Round:
 class BestPlay:
     """A round in which each army takes the casualties that serve it best, the attacker first."""
 
-    def __init__(self, fought: Round, later: Later) -> None:
-        self._round, self._later = fought, later
+    def __init__(self, fought: Round, later: Later, worths: dict[Stand, Worth]) -> None:
+        """`worths` are those known already, for that round and what comes later; it adds to them."""
+        self._round, self._later, self._worths = fought, later, worths
         self._besieging = fought.battle.besieging("attacker")
-        self._worths: dict[Stand, Worth] = {}
 
     def worth(self) -> Worth:
         return self._expected(self._round.first)
@@ -182,6 +182,7 @@ class BestPlay:
 
     def _best(self, stand: Stand, blows: list[Blow]) -> list[tuple[Stand, Worth]]:
         """For each of the blows: where the armies then stand, and its worth."""
+        self._round.tick()
         rest, attacker, defender = stand
         matter, known, found = self._round.elites_matter[rest.at if rest else -1], self._worths, []
         choosy, wary = matter[0] or attacker.isengard, matter[1] or defender.isengard

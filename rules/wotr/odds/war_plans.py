@@ -77,7 +77,7 @@ def _within(start: Plan, columns: list[Column], bounds: Bounds, actions: int) ->
     for column in columns if bounds.rest(0) <= budget else ():
         options = sorted(((_waste(each, bounds), each) for each in campaigns(column, bounds, budget)), key=_first)
         for index, plan in enumerate([*plans.values()] if options else ()):
-            if not index % 32:
+            if not index % 8:
                 column.theatre.pause()
             spent = plan.moves + 2 * plan.attacks
             spare = budget - spent - bounds.rest(plan.won)

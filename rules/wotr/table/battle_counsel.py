@@ -7,6 +7,7 @@ from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import count, percent
 from redbook.rules.wotr.battle.amendments import amendable
 from redbook.rules.wotr.battle.round_replay import progress, standing
+from redbook.rules.wotr.battle.stepper import fought
 from redbook.rules.wotr.odds import battle_advice
 from redbook.rules.wotr.odds.attrition import Pause, no_pause
 from redbook.rules.wotr.odds.battle_advice import ATTACKS, USUAL_BESIEGER, USUAL_GARRISON, Outlook, average
@@ -50,7 +51,7 @@ class Prospect(NamedTuple):
     odds: bool
     amendable: bool  # a forgotten card can still be entered
     stakes: Stakes | None  # None: odds are hidden, there is nothing to fight, or the armies are too large
-    hands: tuple[Holding, ...]  # of the roles that this seat is advised on
+    hands: tuple[Holding, ...]  # until a die of the round is rolled
 
 
 class Counsel(NamedTuple):
@@ -70,11 +71,21 @@ def stakes(state: State, advised: tuple[Role, ...] = ()) -> Stakes | None:
     return Stakes(coming_battles.ahead(state, battle), coming_battles.once_inside(state, battle), asked, advised)
 
 
+def _advised(sight: Sight[State]) -> tuple[Role, ...]:
+    battle = fought(sight.state)
+    return tuple(role for role in ROLES if battle and sight.advised(battle.side_of(role)))
+
+
+def hands(sight: Sight[State]) -> tuple[Holding, ...]:
+    """Of the roles that this seat is advised on."""
+    battle = fought(sight.state)
+    return tuple(filter(None, (card_counsel.holding(sight, battle, role) for role in ROLES))) if battle else ()
+
+
 def prospect(sight: Sight[State]) -> Prospect:
     state, battle = sight.state, sight.state.battle
-    roles = [role for role in ROLES if battle and not battle.result and sight.advised(battle.side_of(role))]
-    hands = tuple(filter(None, (card_counsel.holding(sight, battle, role) for role in roles if battle)))
-    return Prospect(battle, state.odds, bool(amendable(state)), stakes(state, tuple(roles)), hands)
+    held = hands(sight) if battle and not battle.result and progress(battle).untouched else ()
+    return Prospect(battle, state.odds, bool(amendable(state)), stakes(state, _advised(sight)), held)
 
 
 def attack_chances(battles: tuple[Battle, ...], pause: Pause = no_pause) -> tuple[float, ...]:
@@ -176,6 +187,8 @@ def counsel(at_stake: Stakes, pause: Pause = no_pause) -> Counsel:
     walls = _stronghold("Stronghold taken", outlook.taken) if outlook.taken else None
     if inside:
         walls = _stronghold("Taken, once inside", battle_advice.taken_within(inside, pause))
+    for role in advised if battle.kind != "siege" else ():
+        battle_advice.next_siege(battle, role, pause)  # so that the key that enters a roll finds it worked out
     return Counsel(outlook, _result(battle, outlook), walls, compared(asked, advised, pause) if asked else None)
 
 
@@ -186,6 +199,5 @@ def advice(view: Prospect, pause: Pause = no_pause) -> tuple[Comparison, ...]:
     found = counsel(view.stakes, pause)
     if view.battle.result:
         return tuple(filter(None, [found.stronghold]))
-    hands = view.hands if progress(view.battle).untouched else ()
-    cards = [card_counsel.valued(hand, pause).comparison for hand in hands]
+    cards = [card_counsel.valued(hand, pause).comparison for hand in view.hands]
     return tuple(filter(None, [found.decision, found.result, found.stronghold, *cards]))

@@ -43,11 +43,9 @@ def _by_numbers(battle: Battle, role: Role) -> list[Course]:
 
 
 def _by_nation(state: State, battle: Battle, role: Role) -> list[Course]:
-    engaged, courses = on_map.engagement(state), []
-    before = engaged.now.of(role)
+    before, courses = on_map.engagement(state).now.of(role), []
     for host in on_map.casualty_choices(state, battle):
-        board = losses.booked(state.board, engaged.place(role), before, host) if battle.besieging(role) else state.board
-        short = coming_battles.lacks_regulars(battle, board, host if role == "attacker" else engaged.now.attacker)
+        short = coming_battles.lacks_regulars(state, battle, host if role == "attacker" else None)
         then = coming_battles.onward(casualties.left_with(battle, state.army(host)), short)
         label = f"{host.total.regulars}/{host.total.elites}"
         courses.append(Course(f"left {Host(host.troops)}", label, role, then, losses.in_words(before, host)))

@@ -11,7 +11,6 @@ from redbook.rules.wotr.battle.withdrawals import may_go_inside
 from redbook.rules.wotr.odds.battle_advice import as_begun
 from redbook.rules.wotr.odds.theatre import strongest_five
 from redbook.rules.wotr.state.armies import GARRISON, cut_to
-from redbook.rules.wotr.state.board import Board
 from redbook.rules.wotr.state.combat import Battle, destruction
 from redbook.rules.wotr.state.hosts import Host
 from redbook.rules.wotr.state.position import Siege, State
@@ -23,11 +22,16 @@ def _may_go_on(battle: Battle) -> bool:
     return now.asks == "next" and not now.withdrawn and paid and not destruction(attacker, defender)
 
 
-def lacks_regulars(battle: Battle, board: Board, besieger: Host) -> bool:
-    """Whether another round would cost an Elite that no Regular can replace."""
-    givers = [nation for nation, troops in besieger.troops.items() if troops.elites]
-    spare = any(losses.spare_regulars(board, nation) for nation in givers)
-    return battle.kind == "siege" and not battle.free_round and not spare
+def lacks_regulars(state: State, battle: Battle, left: Host | None = None) -> bool:
+    """Whether another round would cost an Elite that no Regular can replace, once the besieger is `left` so."""
+    if not state.engaged or battle.kind != "siege" or battle.free_round:
+        return False
+    now = state.engaged.now.attacker
+    return not any(
+        losses.spare_regulars(state.board, nation) + now.of(nation).regulars > troops.regulars
+        for nation, troops in (now if left is None else left).troops.items()
+        if troops.elites
+    )
 
 
 def onward(battle: Battle, short: bool = False) -> Battle:
@@ -36,7 +40,7 @@ def onward(battle: Battle, short: bool = False) -> Battle:
 
 
 def ahead(state: State, battle: Battle) -> Battle:
-    return onward(battle, bool(state.engaged and lacks_regulars(battle, state.board, state.engaged.now.attacker)))
+    return onward(battle, lacks_regulars(state, battle))
 
 
 def assault_at(state: State, siege: Siege) -> Battle | None:

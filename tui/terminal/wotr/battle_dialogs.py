@@ -79,7 +79,7 @@ class BattleOddsPage(Dialog):
             return [WORKING]
         width = min(width, 140)
         half, choices = column(width), found.decision
-        cards = [*(self._cards(hand, half) for hand in view.hands), [], []]
+        cards = [*(self._cards(hand, half) for hand in battle_counsel.hands(self.table.sight)), [], []]
         blocks = [
             [ink(("If the besieger attacks again:", MUTED))] if view.battle.result else [],
             beside(result_rows(found.result, half), stronghold_rows(found.stronghold, half, roomy=True), width),

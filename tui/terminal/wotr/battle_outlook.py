@@ -170,7 +170,7 @@ class OutlookPane(Pane[State, Prospect]):
         if not found:
             return [WORKING]
         lines = self._odds(battle, found, width, height)
-        if height >= _ROOMY and progress(battle).untouched:
+        if height >= _ROOMY and view.hands:
             if height - len(lines) > 2:
                 lines.append(BLANK)
             lines += [self._best_cards(hand, width) for hand in view.hands]

@@ -180,6 +180,16 @@ def test_cards_are_advised_before_the_dice_and_only_to_their_side():
     assert card_counsel.holding(sight_of(table.game, table.state, "free"), table.state.battle, "attacker") is None
 
 
+def test_a_hand_that_is_noted_is_all_that_is_advised_on_and_only_to_its_seat():
+    table = Table("wotr", "advance sauron", "battle 5/1/2 2/1/1 dale")
+    everything = view(table).hands
+    for card in ("grond", "corsairs-of-umbar"):
+        table.state = table.game.apply(table.state, f"hold {card}", seat=table.game.seat(table.state, "shadow")).state
+    (held,) = view(table, "shadow").hands
+    assert held.cards == ("deadly-strife", "dread-and-despair") and view(table).hands == everything
+    assert {row.label for row in card_counsel.valued(held).comparison.rows} == {"Deadly Strife", "Dread and Despair"}
+
+
 def chance_shown(table, role):
     """On the battle page: the odds while it is fought, and then its result."""
     if result := table.state.battle.result:

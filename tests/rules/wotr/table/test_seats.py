@@ -63,7 +63,7 @@ def test_a_seat_keeps_its_own_answers_to_anothers_question():
 )
 def test_advice_is_for_its_own_side(seat, roles):
     battle, hunt = Table("wotr", *BATTLE), Table("wotr", *HUNT, "hits 1", "tile 3")
-    assert [hand.role for hand in battle_counsel.prospect(sight_of(battle.game, battle.state, seat)).hands] == roles
+    assert [hand.role for hand in battle_counsel.hands(sight_of(battle.game, battle.state, seat))] == roles
     assert views.hunt(sight_of(hunt.game, hunt.state, seat)).odds.topics == (("damage",) if "defender" in roles else ())
 
 
