@@ -30,6 +30,9 @@ class Dice:
     def tile(self, pool):
         return self.rng.choice(pool)
 
+    def card(self, in_ten):
+        return self.rng.randrange(10) < in_ten
+
     def shelob(self):
         return self.rng.randint(1, 6)
 
@@ -38,7 +41,7 @@ class Dice:
 
 
 class Driver:
-    """Takes a `support.Table` at the start of a turn, or at any later point once its box and action dice are entered."""
+    """Takes a `support.Table` at the start of a turn, or later, once its box and action dice are entered."""
 
     def __init__(self, table, luck):
         self.table, self.luck, self.rerolls = table, luck, None
@@ -121,6 +124,9 @@ class Driver:
         while question := self.table.game.question(self.state):
             if question.name == "dice":
                 self.table.do(self.luck.hunt(self.table, self.rerolls))
+                in_ten, rolling = self.state.habits.cards, self.table["roll.dice"]
+                if in_ten and not rolling and self.luck.card(in_ten):
+                    self.table.do("corruption +1")
             elif question.name == "tile":
                 tile = self.luck.tile(self.table["hunt.pool"])
                 self.table.do(f"tile {tile} die={self.luck.shelob()}" if tile == "Ds" else f"tile {tile}")
@@ -144,8 +150,10 @@ class Driver:
             return f"lose {self.luck.lot(state.companions)}"
         if f"lose {state.guide}" in offered:
             to_spare = state.in_mordor and len(state.companions) >= 5 - state.mordor
-            if damage + 1 >= LEVELS[state.guide] or state.corruption + damage >= 12 or to_spare:
+            if damage >= LEVELS[state.guide] or state.corruption + damage >= 12:
                 return f"lose {state.guide}"
+            if damage == LEVELS[state.guide] - 1 or to_spare:
+                return f"lose {self.luck.lot(state.companions)}"
         return "gollum" if "gollum" in offered else "take"
 
     def revealed_in(self):

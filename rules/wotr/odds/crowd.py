@@ -27,6 +27,7 @@ class Luck(IntEnum):
     TILE = auto()
     SHELOB = auto()
     LOT = auto()
+    CARD = auto()
 
 
 class TooMany(Exception):

@@ -113,6 +113,11 @@ class Hunts:
         crowd.hunts[who] += 1
         crowd.eye[who], crowd.source[who] = found, HUNT
         crowd.stage[who] = np.where(found, Stage.DRAW, Stage.NEXT_TILE)
+        if in_ten := self.outset.habits.cards:
+            odds = np.broadcast_to([[10 - in_ten], [in_ten]], (2, len(who)))
+            who, harmed = crowd.fork(who, odds, Luck.CARD, crowd.hunts[who])
+            crowd.corruption[who] += harmed
+            crowd.stage[who[crowd.corruption[who] >= MOST_CORRUPTION]] = Stage.CORRUPTED
 
     def draw(self, who: Who) -> None:
         crowd = self.crowd
@@ -179,15 +184,16 @@ class Hunts:
         return who
 
     def _casualty(self, who: Who) -> Who:
-        """The Guide, unless 2 of his Level would be wasted while he may still be needed."""
+        """The Guide, if all of his Level is used; else the lot, if it nearly is or there are Companions to spare."""
         crowd = self.crowd
         damage, guide, source = crowd.damage[who], crowd.guide[who], crowd.source[who]
         open_ = (damage > 0) & (source != BANE) & (guide != GOLLUM) & (crowd.used[who] & MEANS["casualty"] == 0)
         fatal = crowd.corruption[who] + damage >= MOST_CORRUPTION
         spare = (crowd.step[who] != NONE) & (COMPANY_SIZES[crowd.company[who]] >= CRACK_OF_DOOM - crowd.step[who])
-        guided = open_ & (source != FOUL) & ((damage >= _LEVEL[guide] - 1) | fatal | spare)
+        guided = open_ & (source != FOUL) & ((damage >= _LEVEL[guide]) | fatal)
         self._lose(who[guided], guide[guided], "casualty")
-        return self._forked(who, open_ & (source == FOUL), self._draw_lots)
+        by_lot = (damage + 1 == _LEVEL[guide]) | spare | (source == FOUL)
+        return self._forked(who, open_ & ~guided & by_lot, self._draw_lots)
 
     def _reveals(self, who: Who) -> Column:
         tile = self.crowd.tile[who]

@@ -8,6 +8,7 @@ from redbook.rules.core.combat import MOST_DICE
 from redbook.rules.core.dice import hit_chances, hits_in
 from redbook.rules.wotr.content import tiles
 from redbook.rules.wotr.content.characters import COMPANIONS, level
+from redbook.rules.wotr.content.nations import FREE_NATIONS
 from redbook.rules.wotr.fellowship import hunt_box
 from redbook.rules.wotr.odds.routes import Country
 from redbook.rules.wotr.state.habits import Habits
@@ -58,11 +59,16 @@ class Outset(NamedTuple):
 def country(state: State) -> Country:
     if state.in_mordor:
         return Country()
-    hunters = {state.region: state.hunted.nazgul + state.hunted.army}
     if state.board.followed:
-        for region in {*state.board.figures, state.board.characters.get("witch-king", state.region)}:
-            host = state.board.host(region, "shadow")
-            hunters[region] = bool(host.nazgul) + bool(host.units)
+        shadow = [
+            (r, n, t) for r, there in state.board.figures.items() for n, t in there.items() if n not in FREE_NATIONS
+        ]
+        armies = {region for region, _, troops in shadow if troops.units}
+        nazgul = {region for region, nation, troops in shadow if nation == "sauron" and troops.leaders}
+        nazgul |= {region for name, region in state.board.characters.items() if name == "witch-king"}
+        hunters = {region: (region in armies) + (region in nazgul) for region in armies | nazgul}
+    else:
+        hunters = {state.region: state.hunted.nazgul + state.hunted.army}
     return Country(frozenset(state.captured), frozenset(each for each in hunters.items() if each[1]))
 
 

@@ -9,6 +9,7 @@ LABELS = {
     "allocates": "Shadow allocates, a turn",
     "in_mordor": "Shadow allocates in Mordor",
     "rerolls": "Re-rolls from its hunters",
+    "cards": "Card Corruption in 10 moves",
     "war": "Risk of a turn's delay, in %",
     "pace": "Moves a turn before Mordor",
 }

@@ -15,7 +15,7 @@ from redbook.rules.wotr.table.journey_choices import DECISIONS, Choice, open_now
 TITLES = {topic: decision.title for topic, decision in DECISIONS.items()}
 TOPICS = {"at": "route", "declare": "route", "allocate": "allocate", "separate": "separate"}  # of commands that ask
 ASSUMED = (
-    "Played on by these habits, with no new cards and no end to the war. "
+    "Played on by these habits, with no other new cards and no end to the war. "
     "The star weighs the chance against the risk of delay."
 )
 _WORTH_A_STAR = 0.0005
@@ -40,6 +40,11 @@ class Option(NamedTuple):
     intent: Intent
     journey: Journey
     starred: bool = False
+
+    @property
+    def word(self) -> str:
+        """Its command's first argument, by which a picker knows it."""
+        return "".join(self.intent.split()[1:2]) if isinstance(self.intent, str) else ""
 
 
 class Advice(NamedTuple):

@@ -84,7 +84,9 @@ class Decision(NamedTuple):
 DECISIONS = {
     "damage": Decision("Meet the damage", "free", _damage),
     "route": Decision("Which way", "free", _route),
-    "allocate": Decision("Allocate", "shadow", _allocate, "Each die is one action fewer for the Shadow's war."),
+    "allocate": Decision(
+        "Allocate", "shadow", _allocate, "Each die is an action fewer for the war. Declaring is then over."
+    ),
     "move": Decision("Move or wait", "free", _move, "To wait is to do no more with the Fellowship this turn."),
     "separate": Decision("Who leaves", "free", _separate, "No star: what he would do on the map is not counted."),
 }

@@ -7,8 +7,9 @@ from textual.content import Content
 
 from redbook.rules.core.deeds import Intent, Shows, opens
 from redbook.rules.core.dice import spell_target
-from redbook.rules.core.words import count
+from redbook.rules.core.words import count, percent
 from redbook.rules.wotr.game import GAME
+from redbook.rules.wotr.odds import hunt_odds
 from redbook.rules.wotr.state.position import Damage, Reveal, State
 from redbook.rules.wotr.table import card_menus, journey_advice, menus, views
 from redbook.rules.wotr.table.journey_advice import Advice, Asked
@@ -33,9 +34,9 @@ from redbook.tui.terminal.widgets.ink import (
     flow,
     ink,
 )
+from redbook.tui.terminal.widgets.odds import bar
 from redbook.tui.terminal.widgets.pane import Pane
 from redbook.tui.terminal.wotr.journey import WORKING, comparison, headline
-from redbook.tui.terminal.wotr.odds_page import move_line
 from redbook.tui.terminal.wotr.style import tile_chip, tile_face
 
 _TILES, _ODDS = opens(menus.tiles), Shows(Odds.HUNT)
@@ -43,6 +44,23 @@ _TILES, _ODDS = opens(menus.tiles), Shows(Odds.HUNT)
 
 def _advise(question: tuple[Asked, str | None], pause: Callable[[], None] = lambda: None) -> Advice:
     return journey_advice.advise(GAME, *question, pause)
+
+
+def _move_line(state: State) -> Content:
+    if not state.hunt.entered:
+        moves = [move for _, move in hunt_odds.move_rows(state)]
+        if state.in_mordor:
+            return ink(("Damage with 1, 2, 3 dice: ", MUTED), " ".join(f"{move.damage:.1f}" for move in moves))
+        return ink(("Found with 1, 2, 3 dice: ", MUTED), " ".join(percent(move.found) for move in moves))
+    move = hunt_odds.move(state)
+    figures: list[Part] = [(" revealed ", MUTED), percent(move.revealed), (" damage ", MUTED), f"{move.damage:.1f}"]
+    if state.in_mordor:
+        return ink(("Stopped ", MUTED), (percent(move.stopped), "bold"), *figures)
+    return ink(("Found ", MUTED), bar(move.found, 6, SHADOW), (f" {percent(move.found)}", "bold"), *figures)
+
+
+def _at_a_choice(asked: Asked | None) -> bool:
+    return bool(asked and isinstance(asked.state.hunt_step, Damage | Reveal))
 
 
 class HuntPane(Pane[State, HuntView]):
@@ -87,8 +105,8 @@ class HuntPane(Pane[State, HuntView]):
             on_table = flow([clipped(card, max(4, (width + 1) // len(cards) - 1)) for card in cards], width, " ")[:1]
         # On a small screen the piles give way first, and then the odds shrink; the pool and the cards stay in view.
         spare = height - 1 - len(_chips(view.pool, width, roomy)) - len(on_table)
-        lines_of_odds = min(spare, 6 if height > 11 else 4 if roomy or (asked and asked.state.hunting) else 3)
-        odds = [clickable(_ODDS, line) for line in self._odds(asked, width, max(1, lines_of_odds))]
+        most = 6 if height > 11 and _at_a_choice(asked) else 4 if roomy or not aside or _at_a_choice(asked) else 3
+        odds = [clickable(_ODDS, line) for line in self._odds(asked, width, max(1, min(spare, most)))]
         room = height - len(odds) - len(on_table)
         box, below, faces = self._box(view, width), flow(aside, width, " "), _faces(view.pool, width)
         tiles = faces if roomy and 1 + len(faces) + len(below) <= room else _chips(view.pool, width, roomy)
@@ -103,13 +121,13 @@ class HuntPane(Pane[State, HuntView]):
         if not asked:
             self._pressing.cancel()
             return []
-        state = asked.state
-        at_a_choice = isinstance(state.hunt_step, Damage | Reveal)
-        lines = [move_line(state)] if height > 2 and not at_a_choice else []
+        lines = (
+            [_move_line(asked.state)] if height > 2 and asked.pressing != "route" and not _at_a_choice(asked) else []
+        )
         if not (advice := self.advice(asked.pressing)):
             lines.append(WORKING)
-        elif height == 1 and at_a_choice and advice.options:
-            lines += comparison(advice, width, 1)
+        elif height <= 2 and _at_a_choice(asked) and advice.options:
+            lines += comparison(advice, width, height)
         else:
             lines += [headline(advice.journey, width), *comparison(advice, width, height - len(lines) - 1)]
         return lines + [BLANK] * (height - len(lines))

@@ -34,34 +34,36 @@ def _chunk(option: Option, turn: bool) -> Content:
 
 
 def comparison(advice: Advice, width: int, height: int) -> list[Content]:
-    """As fully as the room allows. The choices that are furthest from the star give way last of all."""
+    """As fully as the room allows. The choices that are furthest from the star give way first."""
     options = [*advice.options]
     if len(options) <= height:
         return option_rows(advice, width)
     star = next((n for n, option in enumerate(options) if option.starred), 0)
     nearest = sorted(range(len(options)), key=lambda n: abs(n - star))
-    for kept, turn in [(len(options), True), *((n, False) for n in range(len(options), 0, -1))]:
+    # The turn says why a lower chance has the star, so it is worth more than a fourth choice.
+    counts = range(len(options), 0, -1)
+    for kept, turn in [*((n, True) for n in counts if n >= min(3, len(options))), *((n, False) for n in counts)]:
         chunks: list[Part] = [_chunk(options[n], turn) for n in sorted(nearest[:kept])]
         if len(lines := flow([*chunks, *([("…", MUTED)] if kept < len(options) else [])], width)) <= height:
             return lines
     return []
 
 
-def _figure(option: Option) -> str:
-    figure = f"{percent(option.journey.destroyed, 1):>6} · {turn_words(option.journey)}"
-    return f"{figure} · best" if option.starred else figure
+def _figure(option: Option, turn: bool = True) -> str:
+    chance = percent(option.journey.destroyed, 1)
+    return " · ".join(filter(None, [chance, turn and turn_words(option.journey), option.starred and "best"]))
 
 
 def advise_in(picker: Picker, advice: Callable[[], Advice | None]) -> Picker:
-    """Puts the Ring's chance beside each row that is compared, once it is worked out."""
+    """Puts the Ring's chance beside each row that is compared, once it is worked out, and the rest above them."""
+    rows = {choice.word for choice in picker.choices if choice.label != choice.key}  # a bare digit has no room
 
     def update() -> None:
-        found = advice()
-        options = found.options if found else ()
-        figures = {each.intent.split()[1]: _figure(each) for each in options if isinstance(each.intent, str)}
-        unlisted = [f"{each.label} {_figure(each).strip()}" for each in options if not isinstance(each.intent, str)]
+        options = found.options if (found := advice()) else ()
+        figures = {each.word: _figure(each) for each in options if each.word in rows}
+        rest = [f"{o.word or o.label}: {_figure(o, turn=bool(figures))}" for o in options if o.word not in rows]
         picker.choices = [choice._replace(figure=figures.get(choice.word, "")) for choice in picker.choices]
-        picker.about = " ".join(["Ring destroyed:", *unlisted]) if found else WORKING.plain
+        picker.about = f"Ring destroyed\n{'   '.join(rest)}" if found else f"{WORKING.plain}\n "
 
     picker.before_drawing = update
     return picker

@@ -1,11 +1,11 @@
 """The odds of the Hunt, as a line or a table; and the page that has them with the journey's."""
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 from textual.content import Content
 
 from redbook.rules.core.words import percent
-from redbook.rules.wotr.odds import hunt_odds
 from redbook.rules.wotr.odds.hunt_odds import move_rows
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import habits, journey_advice
@@ -19,7 +19,6 @@ from redbook.tui.terminal.widgets.ink import (
     MUTED,
     SHADOW,
     Part,
-    at_most,
     clickable,
     fit,
     flow,
@@ -41,19 +40,6 @@ def move_table(state: State, width: int) -> list[Content]:
         cells = [ink(bar(chance, size, SHADOW), (f"{percent(chance):>5} ", "bold")) for chance in chances]
         lines.append(ink(fit(label, 12), *cells, (f"{move.damage:6.2f}", "bold")))
     return lines
-
-
-def move_line(state: State) -> Content:
-    if not state.hunt.entered:
-        moves = [move for _, move in move_rows(state)]
-        if state.in_mordor:
-            return ink(("Damage with 1, 2, 3 dice: ", MUTED), " ".join(f"{move.damage:.1f}" for move in moves))
-        return ink(("Found with 1, 2, 3 dice: ", MUTED), " ".join(percent(move.found) for move in moves))
-    move = hunt_odds.move(state)
-    figures: list[Part] = [(" revealed ", MUTED), percent(move.revealed), (" damage ", MUTED), f"{move.damage:.1f}"]
-    if state.in_mordor:
-        return ink(("Stopped ", MUTED), (percent(move.stopped), "bold"), *figures)
-    return ink(("Found ", MUTED), bar(move.found, 6, SHADOW), (f" {percent(move.found)}", "bold"), *figures)
 
 
 class OddsPage(Dialog):
@@ -103,21 +89,24 @@ class OddsPage(Dialog):
         ]
         lines = flow(tabs, width, " ")
         if advice:
-            lines += comparison(advice, width, height - len(lines))
-            lines += wrap((advice.note, MUTED), width) if advice.note and len(lines) < height else []
+            note = wrap((advice.note, MUTED), width) if advice.note else []
+            lines += comparison(advice, width, height - len(lines) - len(note)) + note
         return lines[:height]
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
         state: State = self.table.state
         if not (asked := journey_advice.ask(self.table.sight)):
             return ["The game is over." if state.odds else "Odds and advice are hidden. The key o shows them."]
-        width = min(width, 110)
+        width = min(width, 90)
         topic = asked.topics[self.tab % len(asked.topics)] if asked.topics else None
         advice, left = self.advice(topic), width - _HABITS_WIDTH - 2
         ring = [headline(advice.journey, width), _by_turn(advice, width)] if advice else [WORKING, BLANK]
-        hunt = [*move_table(state, left), ink((f"From the {len(state.pool)} tiles, without Strongholds'.", FAINT))]
-        beside = [ink(fit(one, left), "  ", other) for one, other in zip(hunt, self._habits(state), strict=True)]
-        assumed = at_most(wrap((journey_advice.ASSUMED, MUTED), width), 2, width)
+        pool = f"From the {len(state.pool)} tiles in the pool, without cards or Stronghold tiles."
+        hunt = [*move_table(state, left), *wrap((pool, FAINT), left)]
+        beside = [
+            ink(fit(one, left), "  ", other) for one, other in zip_longest(hunt, self._habits(state), fillvalue=BLANK)
+        ]
+        assumed = wrap((journey_advice.ASSUMED, MUTED), width)
         gap = [BLANK] if height > 20 else []
         room = min(_MOST_ROWS, height - len(ring) - len(beside) - len(assumed) - 2 * len(gap))
         decision = self._decision(asked, topic, advice, width, room) if topic else []

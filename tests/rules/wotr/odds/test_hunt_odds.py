@@ -53,18 +53,25 @@ def test_a_save_is_read_as_if_entering_now(path):
     assert found == pytest.approx(ring_recursion.destroyed(pool, [2], 0, 6, 2, gollum=True))
 
 
-def test_each_choice_at_the_last_tile():
-    # 10 Corruption and 3 damage: only Gimli's 2 keeps it under 12, and the lot is Gimli or Pippin.
-    state = Table(
-        "wotr", "set companions gimli,pippin", "set corruption 10", "set mordor 4", "eyes 1", "move", "tile 3"
-    ).state
-    table = ring_odds.chances(hunt_odds.climb(state))
-    assert hunt_odds.choices(state, table) == [("take 3", 0), ("lose Gimli", 1), ("lose by lot", 0.5)]
-
-
-def test_gollums_worth():
-    state = Table("wotr", "set companions none", "set corruption 10", "set mordor 4", "eyes 1", "move", "tile 2r").state
-    assert hunt_odds.choices(state, ring_odds.chances(hunt_odds.climb(state))) == [("take 2", 0), ("Gollum reveals", 1)]
+@pytest.mark.parametrize(
+    ("companions", "entries", "chance"),
+    [
+        # At 10 Corruption, all but 1 of the damage must be taken off.
+        ("gimli,pippin", "move; tile 3", 1),
+        ("merry,pippin", "move; tile 3", 0),
+        ("pippin", "move; tile 3", 1),
+        ("pippin", "set hidden no; !move; tile 3", 0),
+        ("gimli,pippin", "!guide pippin; move; tile 3", 0.5),
+        ("gimli,pippin", "move; tile 3; lose pippin", 0),
+        ("none", "move; tile 2r", 1),
+        ("none", "move; tile 3; gollum", 0),
+        ("gimli", "!draw bane; tile 2", 0),
+    ],
+)
+def test_open_damage_is_met_in_the_best_way(companions, entries, chance):
+    last_step = (f"set companions {companions}", "set corruption 10", "set mordor 4", "eyes 1")
+    state = Table("wotr", *last_step, *entries.split("; ")).state
+    assert hunt_odds.ring(state, ring_odds.chances(hunt_odds.climb(state))) == chance
 
 
 def test_the_next_moves():

@@ -6,8 +6,8 @@ from math import comb
 
 import numpy as np
 import pytest
-
 from journey_driver import LEVELS, Dice, Driver
+
 from redbook.rules.wotr.content import tiles
 from redbook.rules.wotr.odds import journey as odds
 from redbook.rules.wotr.odds.crowd import Crowd, Luck
@@ -21,9 +21,10 @@ POSITIONS = {
     "rivendell": "",
     "mapped": "board on; set corruption 3; set habits.allocates 3; set habits.rerolls 0; set habits.pace 3",
     "fallen-havens": "capture lorien; retake lorien; capture moria; set region hollin; set corruption 5; hunters army",
+    "harried": "set region dimrill-dale; set corruption 7; set habits.cards 6",
     "healing": "set region lorien; set corruption 6; set habits.allocates 0; set companions strider,merry,pippin",
     "few-tiles": f"set region dagorlad; {SPECIALS}; set hunt.drawn 3,3,2,2,1,1,1r,1r,0r,Er,Er,Er; remove Er",
-    "cards": "set region dagorlad; play axe-and-bow; play horn-of-gondor; play mithril-coat-and-sting; set corruption 7",
+    "cards": "set region dagorlad; play axe-and-bow; play horn-of-gondor; play mithril; set corruption 7",
     "last-battle": f"set region dagorlad; set companions gimli,merry; !play the-last-battle; {BOX}",
     "last-battle-in-mordor": "set mordor 0; set companions gimli; set corruption 4; !play the-last-battle",
     "more-dice": f"set mordor 0; {SPECIALS}; set companions gimli; !enter saruman; !enter gandalf-white at=fangorn",
@@ -99,11 +100,18 @@ class SameLuck:
     def tile(self, pool):
         return [*tiles.TILES][self.dealt(Luck.TILE, [pool.count(tile) / len(pool) for tile in tiles.TILES])]
 
+    def card(self, in_ten):
+        return self.dealt(Luck.CARD, [1 - in_ten / 10, in_ten / 10])
+
     def shelob(self):
         return 1 + self.dealt(Luck.SHELOB, [1 / 6] * 6)
 
     def lot(self, companions):
-        return [*LEVELS][self.dealt(Luck.LOT, [(name in companions) / len(companions) for name in LEVELS])]
+        # The model goes by Levels, and may know a Companion by another's name.
+        outcome, chances = self.taken[Luck.LOT].pop(0)
+        among = [n for n, chance in enumerate(chances) if chance == pytest.approx(1 / len(companions))]
+        assert [[*LEVELS.values()][n] for n in among] == [LEVELS[name] for name in companions]
+        return companions[among.index(outcome)]
 
 
 @pytest.mark.parametrize("name", POSITIONS)
@@ -145,7 +153,11 @@ def test_dice_that_were_spent_were_rolled():
 
 
 @pytest.mark.parametrize(
-    "position", ["set mordor 3; set corruption 9; set companions gimli", f"set mordor 4; set corruption 9; {SPECIALS}"]
+    "position",
+    [
+        "set mordor 3; set corruption 9; set companions gimli",
+        f"set mordor 4; set corruption 9; set companions gimli; {SPECIALS}",
+    ],
 )
 def test_a_sample_is_within_its_margin_of_the_exact_chance(position):
     start = outset(table_at(position).state)

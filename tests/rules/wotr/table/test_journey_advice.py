@@ -236,6 +236,6 @@ def test_the_words_of_a_journey():
 def test_the_habits_menu_sets_each_habit():
     table = table_at("")
     deeds = habits.menu(Sight(table.state)).deeds
-    assert [deed.note for deed in deeds] == ["1", "2", "1", "10", "2"]
-    table.do(*(f"{deed.intent} {value}" for deed, value in zip(deeds, (3, 4, 0, 25, 5), strict=True)))
-    assert table.state.habits == type(table.state.habits)(allocates=3, in_mordor=4, rerolls=0, war=25, pace=5)
+    assert [deed.note for deed in deeds] == ["1", "2", "1", "0", "10", "2"]
+    table.do(*(f"{deed.intent} {value}" for deed, value in zip(deeds, (3, 4, 0, 6, 25, 5), strict=True)))
+    assert table.state.habits == type(table.state.habits)(allocates=3, in_mordor=4, rerolls=0, cards=6, war=25, pace=5)

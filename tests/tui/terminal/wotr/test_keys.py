@@ -8,10 +8,10 @@ from support import Table, accepted_commands, drive, mash_keys, saved, snapshot_
 
 RECORDED_GAME = """
 g 2  e 0 e 1  m 6 enter '0r enter enter  a 6  h  f 1 'sar enter  a 7  r 1  s 1 5 6 enter enter  f 1 'gan enter  a 8  t
-e 1  m 2 enter  p t 1 '0r enter a 'hollin enter  h  a 8  a 3  a 5  v 3 3  c 'pel enter  f 1 'wit enter  t
-e 2  m '56 enter 3 enter enter  m z '22 enter 1 enter  c 'los enter  p s 'give enter  t
-d 'dim enter  e 1 e 1  m '31 enter  z y p h '61 enter 4 enter '1r enter enter 'a 'parth enter  h  r 2 enter  t
-e 2  m '54 enter  c 'lam enter  - -  p s 'elven enter  m z y '11 enter '46 enter 'er enter enter a 'druadan enter
+e 1  m 2 enter  p enter t 1 '0r enter a 'hollin enter  h  a 8  a 3  a 5  v 3 3  c 'pel enter  f 1 'wit enter  t
+e 2  m '56 enter 3 enter k  m z '22 enter 1 enter  c 'los enter  p enter s 'give enter  t
+d 'dim enter  e 1 e 1  m '31 enter  z y p enter h '61 enter 4 enter '1r enter k 'a 'parth enter  h  r 2 enter  t
+e 2  m '54 enter  c 'lam enter  - -  p enter s 'elven enter  m z y '11 enter '46 enter 'er enter k a 'druadan enter
 """
 WORKED_BATTLE = """
 a 7  b 'pel enter '4/2/2 down '2/1/1 enter  '66531 enter '64 enter '521 enter 6 enter  3 1  f  s 1 0  c
@@ -40,8 +40,8 @@ def test_few_keys(path):
         ("u", 1, "corruption", 0),
         ("a 7", 2, "steps.sauron", 0),
         ("m 0", 3, "hunt.moves", 1),
-        ("m s 1 '2r enter enter", 7, "corruption", 2),
-        ("enter c 'mt enter", 1 + 6, "vp.shadow", 2),
+        ("m s 1 '2r enter k", 7, "corruption", 2),
+        ("1 c 'mt enter", 1 + 6, "vp.shadow", 2),
         ("t", 2, "turn", 2),
         ("b 'field enter '5/1/0 enter '5/1/0 enter", 99, "battle.round", 1),
         ("s 2 s 1 1 1 f", 8, "battle.round", 2),
@@ -125,7 +125,7 @@ def test_action_dice_and_a_ring(path):
 
 def test_cards_on_the_table_are_recalled_at_the_damage(path):
     async def play(player):
-        await player.press("p p 'axe enter  p p 'Bob[/] enter  m s 1 3 enter")
+        await player.press("p enter p 'axe enter  p enter p 'Bob[/] enter  m s 1 3 enter")
         assert "1 Axe and Bow -1" in player.text and "2 Bob[/]" in player.text
         await player.press("2 2")
         assert player["damage", "cards"] == (1, ["axe-and-bow"])
