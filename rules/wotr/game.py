@@ -103,16 +103,16 @@ class WarOfTheRing(Game[State]):
         return {verb: payment.payable(each) if verb in PRICES else each for verb, each in super().commands.items()}
 
     def admit(self, play: Play[State], command: Command) -> None:
-        card = play.state.top if isinstance(play.state.top, Resolving) else None
-        granted = resolving.grants(play.state, command.verb)
-        if not card or not (granted or command.starts) or not (question := self.question(play.state)):
+        granted, card = resolving.grants(play.state, command.verb), play.state.top
+        question = self.question(play.state) if isinstance(card, Resolving) else None
+        if not question or (
+            not granted and (question.name in command.answers or not (command.starts or command.answers))
+        ):
             super().admit(play, command)
             return
         self.permit(play.seat, command)
         if not granted:
-            raise Invalid(
-                f"A card is open. {question.prompt}", resolving.DONE_FIRST if card.step and card.step.optional else None
-            )
+            raise Invalid(f"A card is open. {question.prompt}", resolving.way_out(play.state))
         play.require(play.seat.plays(question.seat), f"That is for whoever plays {question.seat}.")
 
     def run(self, play: Play[State], call: Call, instead: Callable[..., None] | None = None) -> None:

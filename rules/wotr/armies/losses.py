@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import product
 
 from redbook.rules.core.words import count
-from redbook.rules.wotr.content.nations import NATIONS, side_of
+from redbook.rules.wotr.content.nations import ADJECTIVES, side_of
 from redbook.rules.wotr.state.armies import Army, after_hits
 from redbook.rules.wotr.state.board import Board
 from redbook.rules.wotr.state.hosts import RANKS, Host, Troops, figures_in_words, host_of
@@ -46,7 +46,7 @@ def in_words(before: Host, after: Host) -> str:
     parts = []
     for nation, had in before.troops.items():
         lost, gained = had - after.of(nation), after.of(nation) - had
-        reduced, whose = min(lost.elites, gained.regulars), f"{NATIONS[nation]} " if len(before.troops) > 1 else ""
+        reduced, whose = min(lost.elites, gained.regulars), f"{ADJECTIVES[nation]} " if len(before.troops) > 1 else ""
         steps = [("reduce", reduced, "Elite"), ("remove", lost.elites - reduced, "Elite")]
         steps.append(("remove", lost.regulars, "Regular"))
         parts += [f"{verb} {count(number, whose + unit)}" for verb, number, unit in steps if number]

@@ -1,5 +1,6 @@
 """The one mover of armies: for a die, a card, an advance and a retreat."""
 
+from functools import cache, partial
 from itertools import pairwise
 from typing import Annotated
 
@@ -77,9 +78,10 @@ def routes(state: State, origin: str, host: Host, terms: Marching = ONE_STEP) ->
     if not terms.steps:
         return [(region,) for region in MAP if region != origin and not entry_objection(state, host, region)]
     found: list[tuple[str, ...]] = [(origin,)]
+    barred = cache(partial(entry_objection, state, host))
     for path in found:
         onward = (there for there in MAP[path[-1]].borders if len(path) <= terms.steps and there not in path)
-        found += [(*path, there) for there in onward if not entry_objection(state, host, there)]
+        found += [(*path, there) for there in onward if not barred(there)]
     return [path[1:] for path in found[1:]]
 
 

@@ -1,5 +1,7 @@
 """The moves and attacks that cards grant."""
 
+from collections.abc import Iterator
+
 from redbook.rules.core.arguments import Given
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import count, listed
@@ -55,16 +57,16 @@ def ways(state: State, march: effects.March, origin: str) -> dict[tuple[str, ...
     whole, terms = marchers(state, march, origin), Marching(march.steps, march.garrison)
     ends = {*judging.regions(state, march.to)} if march.to else {*REGIONS}
     found: dict[tuple[str, ...], Host] = {}
-    for host in (whole, whole - marching.at_peace(state, whole)):
+    peaceful = marching.at_peace(state, whole)
+    for host in [whole, whole - peaceful] if peaceful else [whole]:
         if _escorted(host, march) and not marching.split_objection(state.board.host(origin, opened(state).side), host):
             found = {path: host for path in marching.routes(state, origin, host, terms) if path[-1] in ends} | found
     return found
 
 
-def origins(state: State, march: effects.March) -> list[str]:
-    if room(state, march) == 0:
-        return []
-    return [region for region in judging.regions(state, march.origin) if ways(state, march, region)]
+def origins(state: State, march: effects.March) -> Iterator[str]:
+    regions = [] if room(state, march) == 0 else judging.regions(state, march.origin)
+    return (region for region in regions if ways(state, march, region))
 
 
 def _march(play: Play[State], march: effects.March, given: Given) -> None:
@@ -149,7 +151,9 @@ def _fly_the_king(play: Play[State], effect: effects.Fly, given: Given) -> None:
 
 
 KINDS: dict[type, Kind] = {
-    effects.March: Kind(takes={"march": _march}, able=origins, needs_armies=True),
+    effects.March: Kind(
+        takes={"march": _march}, able=lambda state, march: any(origins(state, march)), needs_armies=True
+    ),
     effects.Attack: Kind(
         takes={"attack": _attack, "assault": _within, "sortie": _within}, able=battles, needs_armies=True
     ),

@@ -11,6 +11,7 @@ from redbook.rules.wotr.cards import harm, marches, on_fellowship, on_the_turn, 
 from redbook.rules.wotr.cards.kinds import Kind, note_part
 from redbook.rules.wotr.content import effects
 from redbook.rules.wotr.content.characters import COMPANIONS
+from redbook.rules.wotr.content.conditions import NAZGUL
 from redbook.rules.wotr.content.effects import Effect
 from redbook.rules.wotr.content.events import DECKS, EVENTS, TITLES
 from redbook.rules.wotr.content.nations import SIDES
@@ -23,7 +24,10 @@ from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.turn import decks, table_cards
 from redbook.rules.wotr.turn.phases import reach
 
-DONE_FIRST = Remedy("Finish the card first", "done")
+
+def way_out(state: State) -> Remedy | None:
+    step = opened(state).step
+    return Remedy("Finish the card first", "done") if step and step.optional else None
 
 
 def kind(effect: Effect) -> Kind:
@@ -191,7 +195,8 @@ def _begin(play: Play[State], name: str, region: str | None) -> None:
     play.require(not rule, f"{card.title} can't be played: {rule}.")
     reach(play)
     decks.play_from_hand(play, name)
-    play.tell(f"The {SIDES[card.side]} play{'' if card.side == 'free' else 's'} {card.title}.")
+    plays, stop = "play" if card.side == "free" else "plays", "" if card.title.endswith("!") else "."
+    play.tell(f"The {SIDES[card.side]} {plays} {card.title}{stop}")
     if card.table and name not in state.cards:
         play.change(cards=(*state.cards, name))
         play.tell(f"It stays on the table. {card.table.say}")
@@ -249,6 +254,8 @@ def ruling(play: Play[State], holds: Annotated[bool, SWITCH, "Is it so?"]) -> No
     assert step and step.when
     play.tell(f"{sentence(step.when.say)}: {'yes' if holds else 'no'}.")
     card_frame.update(play, holds=holds)
+    if (where := step.when.somewhere) and where.ring_bearers and NAZGUL in where.has:
+        play.change_in("hunt", nazgul=holds)
 
 
 @command("The Companion whom a card draws by lot.", answers="lot")

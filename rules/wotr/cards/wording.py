@@ -4,7 +4,7 @@ from redbook.rules.core.words import count, listed, sentence
 from redbook.rules.wotr.content import effects, tiles
 from redbook.rules.wotr.content.characters import CHARACTERS
 from redbook.rules.wotr.content.events import DECKS, EVENTS
-from redbook.rules.wotr.content.nations import NATIONS
+from redbook.rules.wotr.content.nations import ADJECTIVES, the
 from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.state.hosts import RANKS, figures_in_words
 from redbook.rules.wotr.turn import table_cards
@@ -12,7 +12,7 @@ from redbook.rules.wotr.turn import table_cards
 
 def _recruit(recruit: effects.Recruit) -> str:
     numbers = zip(RANKS, (recruit.regulars, recruit.elites, recruit.leaders), strict=True)
-    figures = [count(recruit.units, f"{NATIONS[recruit.nation]} unit")] if recruit.units else []
+    figures = [count(recruit.units, f"{ADJECTIVES[recruit.nation]} unit")] if recruit.units else []
     figures += [figures_in_words(number, recruit.nation, rank) for rank, number in numbers if number]
     regions = recruit.where.regions
     where = f"in each of {REGIONS.listed(regions)}" if recruit.times > 1 else f"in {REGIONS.listed(regions, 'or')}"
@@ -21,7 +21,7 @@ def _recruit(recruit: effects.Recruit) -> str:
 
 def _politics(effect: effects.Politics) -> str:
     parts = (("activate {}", effect.activate), ("advance {}", effect.advance), ("put {} At War", effect.to_war))
-    return "; ".join(form.format(NATIONS.listed(nations)) for form, nations in parts if nations)
+    return "; ".join(form.format(listed(map(the, nations))) for form, nations in parts if nations)
 
 
 def _plainly(effect: effects.Effect) -> str:
@@ -61,7 +61,7 @@ def needs(name: str) -> str:
 
 def text(name: str) -> str:
     card = EVENTS[name]
-    return " ".join([*map(step, card.steps), *([f"On the table: {card.table.say}"] if card.table else [])])
+    return " ".join([*map(step, card.steps), *([f"Stays on the table. {card.table.say}"] if card.table else [])])
 
 
 def leaving(name: str) -> str:
@@ -69,3 +69,7 @@ def leaving(name: str) -> str:
     ways, ransoms = table_cards.ways_out(name), [ransom.say for ransom in table_cards.ransoms(name).values()]
     goes = f"It goes when {listed(ways, 'or')}." if ways else ""
     return " ".join(filter(None, [goes, f"Bought off with {'; or '.join(ransoms)}." if ransoms else ""]))
+
+
+def in_full(name: str) -> str:
+    return " ".join(filter(None, [f"Needs {needs(name)}." if needs(name) else "", text(name), leaving(name)]))

@@ -45,8 +45,8 @@ def _read() -> dict[str, Card]:
 
 
 EVENTS = _read()
-_WITHOUT_THE = {name.removeprefix("the-"): name for name in EVENTS if name.startswith("the-")}
-TITLES = Names("Event card", {name: card.title for name, card in EVENTS.items()}, _WITHOUT_THE)
+WITHOUT_ARTICLES = {name.partition("-")[2]: name for name in EVENTS if name.startswith(("the-", "a-"))}
+TITLES = Names("Event card", {name: card.title for name, card in EVENTS.items()}, WITHOUT_ARTICLES)
 TABLE_CARDS = TITLES.only("card", (name for name, card in EVENTS.items() if card.table))
 
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from redbook.rules.core.names import Names
+from redbook.rules.core.words import sentence
 
 Side = Literal["free", "shadow"]
 SIDES = Names("side", {"free": "Free Peoples", "shadow": "Shadow"})
@@ -20,7 +21,9 @@ NATIONS = Names(
     },
     aliases={"the north": "north", "easterlings": "southrons", "southrons & easterlings": "southrons"},
 )
+ADJECTIVES = {**NATIONS, "dwarves": "Dwarven", "elves": "Elven", "southrons": "Southron"}
 FREE_NATIONS = ("dwarves", "elves", "gondor", "north", "rohan")
+_PEOPLES = ("dwarves", "elves", "southrons")
 FIRST_STEPS = {
     "dwarves": 3,
     "elves": 3,
@@ -42,7 +45,10 @@ def enemy_of(side: str) -> Side:
     return "shadow" if side == "free" else "free"
 
 
+def the(nation: str) -> str:
+    return f"the {NATIONS[nation]}" if nation in (*_PEOPLES, "north") else NATIONS[nation]
+
+
 def acts(nation: str, singular: str, plural: str) -> str:
     """The nation with its verb: Gondor goes, the Elves go."""
-    many = nation in ("dwarves", "elves", "southrons")
-    return f"{'The ' if many or nation == 'north' else ''}{NATIONS[nation]} {plural if many else singular}"
+    return f"{sentence(the(nation))} {plural if nation in _PEOPLES else singular}"

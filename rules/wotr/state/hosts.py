@@ -11,7 +11,7 @@ from redbook.rules.core.objections import Invalid
 from redbook.rules.core.schema import one_of
 from redbook.rules.core.words import count, listed
 from redbook.rules.wotr.content.characters import CAST, CHARACTERS
-from redbook.rules.wotr.content.nations import NATIONS, Side, side_of
+from redbook.rules.wotr.content.nations import ADJECTIVES, NATIONS, Side, side_of
 from redbook.rules.wotr.state.armies import Figures
 
 Nation = Annotated[str, one_of(NATIONS)]
@@ -120,7 +120,7 @@ def host_of(troops: Mapping[str, Troops], characters: Iterable[str] = ()) -> Hos
 
 
 def rank_name(nation: str, rank: str) -> str:
-    return "Nazgûl" if (nation, rank) == ("sauron", "leaders") else f"{NATIONS[nation]} {rank.title()[:-1]}"
+    return "Nazgûl" if (nation, rank) == ("sauron", "leaders") else f"{ADJECTIVES[nation]} {rank.title()[:-1]}"
 
 
 def figures_in_words(number: int, nation: str, rank: str) -> str:

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from redbook.rules.core.deeds import Deed, Intent, Menu, opens
 from redbook.rules.core.seats import Sight
-from redbook.rules.core.words import count
+from redbook.rules.core.words import count, listed
 from redbook.rules.wotr.armies import marching
 from redbook.rules.wotr.battle import attacking
 from redbook.rules.wotr.cards import marches, on_fellowship, on_the_turn, recruits, resolving
@@ -35,8 +35,15 @@ def regions(state: State, effect: Effect) -> list[Deed]:
 
 
 def _figures(state: State, recruit: effects.Recruit, region: str) -> list[Deed]:
-    hosts = [host for place, host in recruits.levies(state, recruit) if place == region]
-    return [Deed(f"muster {region} {host}", host.in_words) for host in hosts]
+    """Regulars and Elites have the letters that they have in any muster."""
+    deeds = []
+    for host in (host for place, host in recruits.levies(state, recruit) if place == region):
+        regulars, elites, _ = host.total.counts
+        key = ("b" if regulars and elites else "r" if regulars else "e") if recruit.units else ""
+        units = [count(n, rank) for n, rank in ((regulars, "Regular"), (elites, "Elite")) if n]
+        label = listed(units).removeprefix("1 ") if recruit.units else host.in_words
+        deeds.append(Deed(f"muster {region} {host}", label, host.in_words if recruit.units else "", key))
+    return deeds
 
 
 def figures(sight: Sight[State], recruit: effects.Recruit, region: str) -> Menu | Intent:

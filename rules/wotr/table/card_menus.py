@@ -117,7 +117,4 @@ def card(sight: Sight[State], name: str) -> Menu:
             Deed(f"hold {name}{noting[0]}", noting[1], "a secret of this screen", "h", seat=side),
             Deed(f"seen {name} yes", "It has been played", "a correction", "s"),
         ]
-    needs = f"Needs {wording.needs(name)}." if wording.needs(name) else ""
-    return Menu(
-        TITLES[name], [*deeds, _LEAVE_IT], " ".join(filter(None, [needs, wording.text(name), wording.leaving(name)]))
-    )
+    return Menu(TITLES[name], [*deeds, _LEAVE_IT], wording.in_full(name))

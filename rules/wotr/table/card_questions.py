@@ -70,8 +70,8 @@ def _dice(state: State, throw: Throw, title: str) -> tuple[str, tuple[Answer, ..
     frame = opened(state)
     where = f", against {REGIONS[frame.target]}" if frame.aimed and frame.target else ""
     if throw.target == 1:
-        return f"{title}{where}: roll a die for the hits.", (AUTO,)
-    prompt = f"{title}{where}: roll {count(throw.dice, 'die', 'dice')}, {spell_target(throw.target)} counts."
+        return f"{title}{where} · roll a die for the hits.", (AUTO,)
+    prompt = f"{title}{where} · roll {count(throw.dice, 'die', 'dice')}, {spell_target(throw.target)} counts."
     return prompt, (Answer("0", "none", "hits 0"), Answer("s", "how many", "hits"), AUTO)
 
 
@@ -82,10 +82,10 @@ def question(state: State) -> Question | None:
     title, rule = TITLES[frame.card], wording.text(frame.card)
     if resolving.awaits_a_ruling(state) and step.when:
         answers = (Answer("y", "yes", "ruling yes"), Answer("n", "no", "ruling no"))
-        return Question("ruling", f"{title}: {sentence(step.when.say)}?", answers, rule=rule, seat=frame.side)
+        return Question("ruling", f"{title} · {sentence(step.when.say)}?", answers, rule=rule, seat=frame.side)
     ways = resolving.open_effects(state)
     effect = ways[0] if ways else step
-    seat, prompt = effect.chooser or frame.side, f"{title}: {wording.step(step)}"
+    seat, prompt = effect.chooser or frame.side, f"{title} · {wording.step(step)}"
     if throw := throw_asked(state):
         return Question("dice", *_dice(state, throw, title), FACES, rule, seat)
     if isinstance(effect, harm.Harm) and frame.aimed and frame.target:
@@ -93,21 +93,21 @@ def question(state: State) -> Question | None:
         lost = f"takes {count(frame.hits, 'hit')}" if frame.hits else "loses a figure"
         left = what_is_left(harm.victims(state), outcomes, outcomes[0])
         return Question(
-            "left", f"{title}: {REGIONS[frame.target]} {lost}. What is left?", tuple(left), rule=rule, seat=seat
+            "left", f"{title} · {REGIONS[frame.target]} {lost}. What is left?", tuple(left), rule=rule, seat=seat
         )
     if isinstance(effect, effects.Challenge):
         tiles = [Answer("", tile, f"tile {tile}") for tile in dict.fromkeys(on_fellowship.tiles_left(state))]
         prompt, drawn = (
-            f"{title}: draw tile {len(frame.tiles) + 1} of {effect.tiles}.",
+            f"{title} · draw tile {len(frame.tiles) + 1} of {effect.tiles}.",
             Answer("space", "draw for me", "auto"),
         )
         return Question("tile", prompt, (*tiles, drawn), Typed("tile", "Tile", "0123-eEdDrs"), rule, seat)
     offered = _answers(state, ways)
     if isinstance(effect, effects.Lure) and not frame.lot:
         offered.append(Answer("space", "draw the lot", "auto"))
-        return Question("lot", f"{title}: on whom does the lot fall?", tuple(offered), rule=rule)
+        return Question("lot", f"{title} · on whom does the lot fall?", tuple(offered), rule=rule)
     if isinstance(effect, effects.Scatter):
-        prompt = f"{title}: who leaves? {count(on_fellowship.owed(state), 'Companion')} must."
+        prompt = f"{title} · who leaves? {count(on_fellowship.owed(state), 'Companion')} must."
     if step.optional:
         offered.append(Answer("n", "no more" if frame.parts else "do without", "skip"))
     elif len(offered) == 1:

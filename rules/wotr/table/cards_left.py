@@ -50,11 +50,11 @@ def counts(state: State, side: str) -> str:
 def _status(state: State, name: str, seen: bool, fitting: set[str] | None) -> tuple[bool, str]:
     to_come = not seen or name in table_cards.with_rule(state, "ambushes")
     if fitting and to_come and EVENTS[name].combat in fitting:
-        return True, "could apply in this battle"
+        return True, "fits this battle"
     if seen:
         return False, "on the table" if name in state.cards else "played"
     if fitting is not None:
-        return False, "not in this battle"
+        return False, "no use here"
     why_not = card_menus.unplayable(state, name)
     return not why_not, why_not.removeprefix("it ") or "playable now"
 
@@ -70,8 +70,7 @@ def rows(sight: Sight[State]) -> list[Row]:
         for name in decks.cards_of(state, side):
             card, (ready, status) = EVENTS[name], _status(state, name, name in shown, fitting)
             facts = (card.title, side, DECKS[card.deck], card.die.title(), CARDS[card.combat])
-            needs = f"Needs {wording.needs(name)}. " if card.needs else ""
-            text = f"{DECKS[card.deck]} deck, {card.die.title()} die. {needs}{wording.text(name)} {wording.leaving(name)}".strip()
+            text = f"{DECKS[card.deck]} deck, {card.die.title()} die. {wording.in_full(name)}"
             found.append(
                 Row(name, *facts, name in shown, ready, name in held, status, text, opens(card_menus.card, name))
             )

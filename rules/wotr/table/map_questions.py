@@ -92,4 +92,5 @@ def follow_question(state: State) -> Question:
         "All, some or none of the attackers may advance, and never the rearguard. Only an advance captures or besieges."
     )
     prompt = f"Who advances {'to besiege' if walled else 'into'} {REGIONS[region]}, of {host.in_brief}?"
-    return Question("follow", prompt, answers, rule=rule, seat=host.side)
+    landed = state.battle and state.battle.terms.landing
+    return Question("follow", prompt, answers[:1] if landed else answers, rule=rule, seat=host.side)

@@ -3,7 +3,7 @@
 from redbook.rules.core.names import Names
 from redbook.rules.core.play import Play
 from redbook.rules.wotr.content.effects import Lasting, Ransom, Rule, Trigger
-from redbook.rules.wotr.content.events import EVENTS, TABLE_CARDS
+from redbook.rules.wotr.content.events import EVENTS, TABLE_CARDS, WITHOUT_ARTICLES
 from redbook.rules.wotr.state import judging
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.turn import decks
@@ -13,7 +13,7 @@ _TRIGGERS: dict[Trigger, str] = {
     "rested": "the Fellowship is declared in a City or Stronghold of the Free Peoples",
     "revealed": "the Fellowship is revealed",
     "provoked": "an attack or a Companion advances a nation of the Free Peoples",
-    "roused": "the nation is activated",
+    "roused": "that nation is activated",
 }
 
 
@@ -32,7 +32,8 @@ def in_force(state: State, card: str) -> bool:
 
 
 def on_table(state: State) -> Names:
-    return Names("card on the table", {card: title(card) for card in state.cards})
+    aliases = {alias: card for alias, card in WITHOUT_ARTICLES.items() if card in state.cards}
+    return Names("card on the table", {card: title(card) for card in state.cards}, aliases)
 
 
 def with_rule(state: State, rule: Rule, region: str | None = None) -> list[str]:

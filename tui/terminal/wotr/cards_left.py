@@ -30,7 +30,7 @@ _TEXT_LINES = 3
 
 class CardsLeftPage(SearchPage):
     title = "What is left of the decks"
-    help = "● can be played now   ○ unseen   ✕ played   ♠ noted in your hand. Hands are the app's count."
+    help = "● can be played now   ○ unseen   ✕ played   ♠ noted in your hand"
 
     @property
     def rows(self) -> list[Row]:

@@ -3,7 +3,6 @@
 from itertools import product
 
 import pytest
-from screenless import Desk
 
 from redbook.rules import Illegal, Invalid
 from redbook.rules.core.events import Reminded, Rolled
@@ -12,6 +11,7 @@ from redbook.rules.hott.content.factors import FACTOR_RULES, FIGHTERS, SHORT_NAM
 from redbook.rules.hott.content.troops import TROOPS
 from redbook.rules.hott.state.combat import Combat, Fighter
 from redbook.rules.hott.state.players_tables import Tables
+from screenless import Desk
 
 # Class, AP, factor against foot and against others, and paces by road, good going, bad going and river.
 SHEET = {

@@ -1,13 +1,13 @@
 """What each army may buy, what its rolls are worth, and how its PIPs are spent."""
 
 import pytest
-from screenless import Desk
 
 from redbook.rules import Illegal, Invalid
 from redbook.rules.core.events import Reminded, Rolled
 from redbook.rules.hott.content.cast import CAST, ELEMENTS, GENERALS, MAP
 from redbook.rules.hott.muster import lists
 from redbook.rules.hott.state.players_tables import Column, Entry, Ruling, Tables
+from screenless import Desk
 
 GUARDS = "enlist gondor Guards spears restricted max=2 start=1"
 GONDORS_TURN = ("turn", "turn")

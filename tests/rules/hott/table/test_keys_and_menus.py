@@ -1,12 +1,12 @@
 """The keys, menus and offers of the manual, as plain data."""
 
 import pytest
-from screenless import Desk, row, rows
 
 from redbook.rules import Invalid
 from redbook.rules.core.deeds import NOTHING
 from redbook.rules.hott.muster.memory import Kept
 from redbook.rules.hott.table.menus import Page, peace
+from screenless import Desk, row, rows
 
 KEPT = Kept(types={"aragorn": "hero"})
 OVER = "destroy hobbits-1 by=mordor"

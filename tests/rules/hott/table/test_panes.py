@@ -1,10 +1,10 @@
 """What the panes show, and the figures that can be corrected."""
 
 import pytest
-from screenless import Desk
 
 from redbook.rules import Invalid
 from redbook.rules.hott.table import combat_views, views
+from screenless import Desk
 
 
 def game(*commands):

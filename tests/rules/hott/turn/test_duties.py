@@ -1,11 +1,11 @@
 """What is due in each phase of each player turn, and only then."""
 
 import pytest
-from screenless import Desk
 
 from redbook.rules import Illegal, Invalid
 from redbook.rules.core.events import Began
 from redbook.rules.hott.turn import duties
+from screenless import Desk
 
 MORDOR, SARUMAN, GONDOR, COMPANIONS = (["turn"] * turns for turns in range(4))
 MOVING, FIGHTING = "set phase movement", "set phase combat"

@@ -2,10 +2,10 @@
 
 import pytest
 from msgspec import to_builtins
-from screenless import Desk
 
 from redbook.rules import Illegal, Invalid
 from redbook.rules.core.events import Reminded, Rolled
+from screenless import Desk
 
 SHADOW = ["mordor", "easterlings", "southrons"]
 FREE = ["gondor", "rohan", "elves", "dwarves", "companions"]

@@ -25,7 +25,7 @@ def board(*commands):
         ([], "march osgiliath minas-tirith rohan:1/0/0", "lacks 1 Rohan Regular"),
         ([], "march minas-tirith osgiliath 3/1/0", "strands 1 Gondor Leader"),
         ([], "march orthanc fords-of-isen", "can only be attacked, and Fords of Isen has Rohan 2/0/1"),
-        ([], "march erebor dale", "The Dwarves are not At War, so 1 Dwarves Regular, 2 Dwarves Elites"),
+        ([], "march erebor dale", "The Dwarves are not At War, so 1 Dwarven Regular, 2 Dwarven Elites"),
         ([*WAR, "enter saruman"], "march orthanc gap-of-rohan 1/0/0+saruman", "Saruman has Level 0"),
         (["place nurn southrons:2/0/0"], "march nurn gorgoroth 3/0/0", "Say which nation's 3/0/0 it is"),
         ([], "muster orthanc 1/0/0", "Isengard is not At War"),
@@ -46,7 +46,7 @@ def board(*commands):
         ([], "capture dale", "only when undefended"),
         ([], "battle 1/0/0 1/0/0 dale", "takes its armies from the map"),
         ([], "hunters army", "reads its re-rolls from the map"),
-        ([], "set casualties.elves 3/0/0", "1 Elves Regular more than the box"),
+        ([], "set casualties.elves 3/0/0", "1 Elven Regular more than the box"),
     ],
 )
 def test_a_refusal_names_the_rule_and_the_figure(played, line, saying):
@@ -60,7 +60,7 @@ def test_the_map_is_not_moved_until_it_is_followed():
 
 def test_a_nation_not_at_war_keeps_to_its_own_land_and_the_wild():
     table = board("set steps.sauron 0", "place gorgoroth southrons:1/0/0", "march erebor withered-heath")
-    table.refuses("march gorgoroth minas-morgul", Illegal, "1 Southrons Regular can't cross the border of Sauron")
+    table.refuses("march gorgoroth minas-morgul", Illegal, "1 Southron Regular can't cross the border of Sauron")
     table.do("march gorgoroth minas-morgul sauron:3/0/0")
     assert table["army.gorgoroth", "army.minas-morgul"] == (["southrons:1/0/0"], ["sauron:8/0/1"])
 

@@ -5,18 +5,13 @@ from collections import Counter
 
 import pytest
 
+from card_cases import ARAGORN, DEEP, SIEGE, WAR, WHITE, stands
 from redbook.rules import Refusal
-from redbook.rules.core import offering
-from redbook.rules.core.deeds import Menu, Shows, Steps, opens
-from redbook.rules.core.drafts import Draft
-from redbook.rules.core.parsing import quote
+from redbook.rules.wotr.content.events import EVENTS
 from redbook.rules.wotr.content.regions import MAP
-from redbook.rules.wotr.state.hosts import Troops
-from redbook.rules.wotr.table import dice_menus
-from redbook.rules.wotr.table.atlas import OnMap
-from redbook.rules.wotr.table.counting import Counting
 from redbook.saves import Session
 from support import play_at_random
+from wandering import Wanderer
 
 # Regulars, Elites and Leaders in the box.
 BOX = {
@@ -30,8 +25,6 @@ BOX = {
     "southrons": (24, 6, 0),
 }
 FREE = ("dwarves", "elves", "gondor", "north", "rohan")
-IDLE = ("Play a card", "Just spend it", "Stop following", "Another die", "The Shadow instead", "The Free Peoples inst")
-EAGER = ("Attack", "Assault", "Sortie", "Move the Fellowship", "Hide")  # or a game would take a hundred turns
 # Armies face to face, since random marches would take many turns to meet.
 FRONT = [
     *(f"set steps.{nation} 0" for nation in ("sauron", "isengard", "southrons", "gondor", "rohan")),
@@ -64,56 +57,22 @@ def check(table):
     assert table["asks"] or all(table[f"where.{name}"] for name in table["in-play"])
 
 
-class Wanderer:
-    """Takes any open item, down to a command."""
-
-    def __init__(self, session, seed):
-        self.session, self.game, self.rng = session, session.game, random.Random(seed)
-
-    def line(self, intent, sight):
-        led = offering.follow(self.game, sight, intent)
-        if isinstance(led, Menu):
-            deeds = [deed for deed in led.deeds if not deed.why_not and not deed.label.startswith(IDLE)]
-            weights = [12 if deed.label.startswith(EAGER) else 1 for deed in deeds]
-            return self.line(self.rng.choices(deeds, weights)[0].intent, sight) if deeds else None
-        if isinstance(led, Shows) and isinstance(led.topic, OnMap):
-            return self.line(led.otherwise, sight)
-        if isinstance(led, Shows):
-            return self.counted(led.topic, sight) if isinstance(led.topic, Counting) else None
-        return self.completed(led, sight) if isinstance(led, str) else None
-
-    def counted(self, topic, sight):
-        """Counters can be set to what the rules refuse, which their preview says."""
-        troops = {nation: Troops(*(self.rng.randint(0, n) for n in most.counts)) for nation, most in topic.most}
-        line = topic.intent(troops, tuple(name for name in topic.characters if self.rng.random() < 0.5))
-        return None if offering.objection(self.game, sight, line) else line
-
-    def completed(self, intent, sight):
-        draft = Draft.of(self.game, sight, intent)
-        while wanted := draft.wanted():
-            words = [choice.word for choice in wanted.choices if not choice.why_not]
-            word = self.rng.choice(words) if words else ""
-            draft = draft.given(wanted, quote(word) if wanted.parameter.many else word)
-        return draft.line
-
-    def next_line(self):
-        sight, table = self.session.sight(), self.session.table
-        if question := self.game.question(sight.state):
-            answers = [answer for answer in question.answers if answer.intent != "cancel"]
-            return (
-                "auto"
-                if question.name in ("dice", "tile") and self.rng.random() < 0.8
-                else self.line(self.rng.choice(answers).intent, sight)
-            )
-        if not sight.state.action_dice or sight.state.action_dice.shadow is None:
-            due = offering.follow(self.game, sight, opens(dice_menus.rolls))
-            assert isinstance(due, Steps)
-            return self.completed(due.intents[0], sight)
-        if not table["unused.free"] and not table["unused.shadow"]:
-            return "turn"
-        offers = [offer for offer in self.game.offers(sight.state) if self.rng.random() < 0.3]
-        line = self.line(offers[0].intent if offers else opens(dice_menus.dice), sight)
-        return line or (f"use {table['unused.' + table['action']][0]}" if self.rng.random() < 0.2 else None)
+def play_out(session, wanderer, until=lambda: False):
+    """Every state of the game, and how often each verb was entered."""
+    states, verbs, idle = [session.state], Counter(), 0
+    while not session.table["winner"] and not until():
+        assert session.table["turn"] < 200 and idle < 200, session.game.question(session.state)
+        idle += 1
+        if line := wanderer.next_line(session.state):
+            try:
+                session.do(line)
+            except Refusal as refusal:
+                pytest.fail(f"{line!r} was offered, and refused: {refusal}")
+            check(session.table)
+            states.append(session.state)
+            verbs[line.split()[0]] += 1
+            idle = 0
+    return states, verbs
 
 
 @pytest.mark.parametrize(("seed", "setup"), [(1, []), (3, FRONT), (4, [*FRONT, "players 4"])])
@@ -121,21 +80,36 @@ def test_figures_add_up_stacks_are_legal_offers_are_accepted_and_undo_restores(s
     with Session.create("wotr", path, seed=seed) as session:
         for line in ("board on", "set corruption 6", *setup):
             session.do(line)
-        wanderer, states, verbs = Wanderer(session, seed), [session.state], Counter()
-        while not session.table["winner"]:
-            assert session.table["turn"] < 200
-            if line := wanderer.next_line():
-                try:
-                    session.do(line)
-                except Refusal as refusal:
-                    pytest.fail(f"{line!r} was offered, and refused: {refusal}")
-                check(session.table)
-                states.append(session.state)
-                verbs[line.split()[0]] += 1
+        states, verbs = play_out(session, Wanderer(session.game, seed))
         assert verbs["march"] and (not setup or (verbs["attack"] and verbs["left"] and verbs["muster"])), verbs
         for state in states[-2::-1]:
             session.do("undo")
             assert session.state == state
+
+
+# Late games, in which the cards' rarer conditions hold at first.
+LATE = [
+    f"{WHITE}; {WAR}; {ARAGORN}; set where.aragorn osgiliath; {stands('boromir', 'dol-amroth')}; set steps.elves 0"
+    "; set steps.rohan 0; place south-ithilien sauron:2/0/1; set region hollin; set hidden no; set progress 1",
+    f"{DEEP}; {WAR}; {SIEGE}; {stands('strider', 'edoras')}; place grey-havens elves:0/0/0+sauron:1/0/0"
+    "; capture grey-havens; set region hollin; set progress 1",
+    "",
+]
+
+
+def test_random_games_reach_every_card(tmp_path):
+    unplayed = [*EVENTS]
+    for seed in range(40):
+        random.Random(seed).shuffle(unplayed)
+        unplayed.sort(key=lambda name: not EVENTS[name].needs)
+        with Session.create("wotr", tmp_path / f"{seed}.toml", seed=seed) as session:
+            for line in ("board on", *filter(None, LATE[seed % len(LATE)].split("; "))):
+                session.do(line)
+            play_out(session, Wanderer(session.game, seed, unplayed), lambda: session.state.turn > 2)
+            unplayed = [name for name in unplayed if name not in session.state.decks.played]
+        if not unplayed:
+            break
+    assert unplayed == []
 
 
 @pytest.mark.parametrize("seed", range(3))

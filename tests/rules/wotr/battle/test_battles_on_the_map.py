@@ -52,7 +52,7 @@ def test_those_not_at_war_are_the_rearguard_and_never_advance():
         "attack north-ithilien osgiliath southrons:2/0/0", Illegal, "Southrons are not At War, so 2 Southrons"
     )
     table.do("attack north-ithilien osgiliath", "finish 3/1/2 0/0/0")
-    table.refuses("follow southrons:1/0/0", Invalid, "The attacking army lacks 1 Southrons Regular")
+    table.refuses("follow southrons:1/0/0", Invalid, "The attacking army lacks 1 Southron Regular")
     table.do("follow")
     assert table["army.north-ithilien", "army.osgiliath"] == (["southrons:2/1/0"], ["sauron:3/1/2"])
     assert table["casualties.gondor"] == "2/0/0"

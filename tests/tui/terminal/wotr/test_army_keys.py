@@ -87,7 +87,7 @@ def test_three_letters_and_at_most_one_arrow_pick_any_army_of_the_set_up():
 def test_an_army_is_split_with_counters(path):
     async def play(player):
         await player.press("y 'ni enter 0 1")
-        assert "Southrons Elite" in player.text
+        assert "Southron Elite" in player.text
         await player.press("2 0 - down 1 0")
         assert "to Dagorlad: Sauron 2/0/0, Southrons" in player.text
         await player.press("enter")
