@@ -1,6 +1,7 @@
 """Every figure that `set` can correct, which are also those that a roll can ask for."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -216,7 +217,18 @@ def _of_retinue(found: Figures, retinue: Retinue, path: str) -> None:
             _rows(found, _STRIKE, retinue.name, f"{at}.foe.attacks.{n}", key, f"{who}'s {strike.name} ")
 
 
-def figures(state: State) -> Figures:
+_latest: deque[Figures] = deque(maxlen=2)  # a state and a seat's view of it
+
+
+def figures(state: State) -> Sequence[Figure]:
+    """There are some 90 to a hero, and a draft or a sheet asks for them several times on each key."""
+    found = next((each for each in [*_latest] if each.state is state), None)
+    if found is None:
+        _latest.append(found := _listed(state))
+    return found
+
+
+def _listed(state: State) -> Figures:
     found = Figures(state)
     found.heading("Conflict")
     found.stored("round", "Round")
