@@ -19,7 +19,7 @@ from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.content.statistics import Foe
 from redbook.rules.tor.field.arguments import everyone
 from redbook.rules.tor.state.library import examples
-from redbook.rules.tor.state.position import LOREMASTER, State
+from redbook.rules.tor.state.position import LOREMASTER, State, change_hero
 from redbook.rules.tor.state.sheets import Hero
 from redbook.saves.disk import expanded
 from redbook.saves.errors import SaveError
@@ -117,6 +117,18 @@ def _update(play: Play[State], old: Hero, sheet: Hero, haul: Haul, update: bool,
     return [f"a newer sheet for {old.name} ({changes})" if changes else f"a newer sheet for {old.name}"]
 
 
+def _bond(play: Play[State], sheet: Hero, haul: Haul, update: bool) -> None:
+    """A sheet names its Fellowship Focus in the player's own way, as by a first name."""
+    hero = updating.namesake(play.state.heroes, sheet)
+    if not hero or (updating.namesake(play.before.heroes, sheet) and not update):
+        return
+    try:
+        others = Names("hero", [each.name for each in play.state.heroes if each is not hero])
+        change_hero(play, hero.name, focus=others.find(sheet.focus))
+    except Invalid:
+        haul.note(CHECK, hero.name, f"the Fellowship Focus, {sheet.focus}, is not in the Company: name it when it is")
+
+
 def _take(play: Play[State], haul: Haul, full: bool, as_is: bool, update: bool, condition: bool) -> list[str]:
     taken = []
     for hero in haul.heroes:
@@ -131,8 +143,10 @@ def _take(play: Play[State], haul: Haul, full: bool, as_is: bool, update: bool, 
         if old:
             taken += _update(play, old, hero, haul, update or condition, condition)
             continue
-        play.change(heroes=(*play.state.heroes, hero))
+        play.change(heroes=(*play.state.heroes, replace(hero, focus="")))
         taken.append(f"the hero {hero.name}")
+    for hero in (hero for hero in haul.heroes if hero.focus):
+        _bond(play, hero, haul, update or condition)
     seen = set()
     for foe in haul.adversaries:
         if fold(foe.name) in seen:

@@ -5,6 +5,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from redbook.rules.core import limits
 from redbook.rules.core.names import fold, slug
 from redbook.rules.core.objections import Invalid
 from redbook.rules.tor.content import gear
@@ -21,6 +22,7 @@ from redbook.saves.tor.updating import skill_bonus
 _GRIP = re.compile(
     r"[\s,(-]+(?:1|one|(2|two))[\s-]*h(?:and(?:s|ed)?)?\b\)?(?=(?:\s*[(\[][^()]*[)\]])*[\s.]*$)", re.IGNORECASE
 )
+_ON_A_ROLL = re.compile(r"\b(?:rolls?|favou?red|bane|\dd)\b", re.IGNORECASE)
 _SLOTS = {"leather": "armour", "mail": "armour", "head": "helm", "shield": "shield"}
 _ATTRIBUTES = ("strength", "heart", "wits")
 _PIERCES, _INJURY = "bonuses.combat.piercingBlow", "bonuses.combat.injury"
@@ -126,6 +128,36 @@ def _traits(data: Field, flaws: bool = False) -> tuple[str, ...]:
     return tuple(item["name"].name() for item in _items(data, "trait") if ("flaw" in _group(item)) == flaws)
 
 
+def _flaws(data: Field, haul: Haul) -> tuple[str, ...]:
+    """Some sheets list the whole Shadow Path by number, before any of it is taken."""
+    listed = _traits(data, flaws=True)
+    if path := [flaw for flaw in listed if re.match(r"\d ?[-–.:)]", flaw)]:
+        haul.note(CHECK, data["name"].name(), "numbered Flaws are taken for the Shadow Path, and none as suffered")
+    return tuple(flaw for flaw in listed if flaw not in path)
+
+
+def _blessings(data: Field, haul: Haul) -> tuple[str, ...]:
+    """A Cultural Blessing comes as a trait, and a useful item as baggage: only the text says what each does."""
+    blessing, found = fold(data[f"{SYSTEM}.biography.culturalBlessing"].text()), []
+    for item in _items(data, "trait", "miscellaneous", "weapon", "armour"):
+        name, text = item["name"].name(), item[f"{SYSTEM}.description"].text()
+        blessed = item["type"].word() == "trait" and blessing and fold(name).startswith(blessing)
+        if blessed or (_ON_A_ROLL.search(text) and not item["effects"] and "flaw" not in _group(item)):
+            found.append(ability(name, text, haul))
+    return tuple(found)
+
+
+def _note_states(data: Field, haul: Haul, places: dict[str, str]) -> None:
+    name, system = data["name"].name(), data[SYSTEM]
+    if taint := system["resources.shadow.taint"].number(0, 99):
+        haul.note(CHECK, name, f"{taint} Shadow from Taint is not counted")
+    if system["stateOfHealth.poisoned"].leaf.value not in (None, 0, "0", ""):
+        haul.note(CHECK, name, "the poison is not taken, as the file gives no degree")
+    for skill, key in places.items():
+        if isinstance(system[key].value, dict) and system[key]["magical"].switch():
+            haul.note(CHECK, name, f"Magical successes in {skill.title()} are not applied")
+
+
 def _hero(data: Field, haul: Haul) -> Hero:
     name, system, effects = data["name"].name(), data[SYSTEM], Effects(data)
     resources = system["resources"]
@@ -163,10 +195,11 @@ def _hero(data: Field, haul: Haul) -> Hero:
         protection_bonus=effects.number("bonuses.defense.protection", 0, 99) or 0,
         favoured=tuple(skill for skill, key in places.items() if _favoured(system[key])),
         favoured_protection=_favoured(system["combatAttributes.armour"]),
-        virtues=_abilities(data, haul, "virtue", "virtues", "reward"),
+        virtues=_abilities(data, haul, "virtue", "virtues", "reward") + _blessings(data, haul),
         powers=_skill_bonuses(effects),
         features=_traits(data),
-        flaws=_traits(data, flaws=True),
+        flaws=_flaws(data, haul),
+        focus=system["biography.fellowshipFocus"].text()[: limits.NAME],
         culture=system["biography.culture"].word().title().replace("-", " "),
         calling=system["biography.calling"].word().title().replace("-", " "),
         age=int(age) if re.fullmatch("[0-9]{1,3}", age := system["biography.age"].text()) else None,
@@ -180,6 +213,7 @@ def _hero(data: Field, haul: Haul) -> Hero:
         weapons=_weapons(data, name, effects, haul),
     )
     hero = replace(hero, **ratings, **targets, **_pieces(data, haul))
+    _note_states(data, haul, places)
     if hero.treasure:
         haul.note(CHECK, name, f"{hero.treasure} Treasure is not counted in Load")
     effects.note_the_rest(name, haul, _PIERCES, _INJURY, "bonuses.tn", "bonuses.defense", "bonuses.commonSkills")

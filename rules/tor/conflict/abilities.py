@@ -46,7 +46,7 @@ def _on_the_roll(play: Play[State], power: Power, ability: Ability) -> Ability:
     if isinstance(step, Attack) and step.step == "felled" and "survive" in ability.does:
         _cheat_death(play, step, ability.endurance)
         return replace(ability, endurance=0)
-    return ability
+    return replace(ability, endurance=0) if ability.on == "mortal" else ability  # a Wound spared refills nothing
 
 
 def _act(play: Play[State], power: Power, opponent: str = "") -> None:

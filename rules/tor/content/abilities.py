@@ -29,6 +29,7 @@ TRIGGERS = Names(
         "wounded": "When it would be Wounded",
         "kill": "When it fells someone",
         "felled": "When it would drop to 0",
+        "mortal": "When it would be Wounded or drop to 0",
         "intimidated": "When it is Intimidated",
         "round": "Each new round",
         "turn": "Its turn, or any time",
@@ -38,7 +39,14 @@ TRIGGERS = Names(
 )
 SCENES = Names("scene", {"dark": "Darkness", "sunlight": "Sunlight", "fire": "Fire", "underground": "Underground"})
 _STATES = ("ranged", "close", "forward", "open", "defensive", "rearward", "weary", "miserable", "wounded")
-FOLK = ("barding", "bree", "dwarf", "elf", "hobbit", "ranger")
+FOLK = {
+    "barding": "Bardings",
+    "bree": "Men of Bree",
+    "dwarf": "Dwarves",
+    "elf": "Elves",
+    "hobbit": "Hobbits",
+    "ranger": "Rangers",
+}
 CONDITIONS = Names(
     "condition",
     {
@@ -50,7 +58,7 @@ CONDITIONS = Names(
         "two-handed": "With both hands",
         "large": "Against a large foe",
         "mighty": "Against Might 2 or more",
-        **{folk: f"Against {folk.title()}" for folk in FOLK},
+        **{folk: f"Against {label}" for folk, label in FOLK.items()},
         "council": "In a Council",
         "event": "In a journey event",
         **{source: f"Against {source.title()}" for source in ("dread", "greed", "sorcery")},
@@ -87,10 +95,10 @@ BOONS = Names(
 )
 _ONLY_AT = {
     "reroll": ("attack", "protection", "skill", "roll"),
-    "survive": ("felled", "wounded"),
+    "survive": ("felled", "wounded", "mortal"),
     "cancel": ("struck", "intimidated"),
     "secondary": ("skill",),
-    "piercing": ("hit", "felled"),
+    "piercing": ("hit", "felled", "mortal"),
 }
 WHOM = Names(
     "target",
@@ -187,9 +195,10 @@ class Ability(Struct, frozen=True):
     def summary(self, drive: str) -> str:
         units = ("d", " TN", " damage", " Injury", " Endurance", f" {drive}", " Fatigue")
         times = "" if self.times == "one" else f" × {FACTORS[self.times]}"
-        parts = [
-            f"{size:+}{unit}{times}" for name, unit in zip(AMOUNTS, units, strict=True) if (size := getattr(self, name))
-        ]
+        sizes = {unit: getattr(self, name) for name, unit in zip(AMOUNTS, units, strict=True)}
+        refill = self.times in ("whole", "half") and self.endurance == 1 and sizes.pop(" Endurance")
+        parts = [f"{size:+}{unit}{times}" for unit, size in sizes.items() if size]
+        parts.append(f"regains {FACTORS[self.times]}" if refill else "")
         parts.append({1: "Favoured", -1: "Ill-favoured"}.get(self.favour, ""))
         parts.append(f"{'Sorcery' if 'sorcery' in self.does else 'Dread'} {self.dread}" if self.dread else "")
         parts += [BOONS[boon] for boon in self.does if boon != "sorcery"]
@@ -200,7 +209,8 @@ class Ability(Struct, frozen=True):
         return ", ".join(filter(None, parts)) + (f" for {self.cost} {drive}" if self.cost else "") + limit
 
     def in_full(self, drive: str) -> str:
-        condition = "" if self.when == "always" else f" ({CONDITIONS[self.when].lower()})"
+        when = CONDITIONS[self.when]
+        condition = "" if self.when == "always" else f" ({when[0].lower()}{when[1:]})"
         return f"{TRIGGERS[self.on]}{condition}: {self.summary(drive)}"
 
 

@@ -71,7 +71,8 @@ def _ability(state: State, step: Attack | Trial) -> Question:
         for answer, each in zip(_using(found), found, strict=False)
     ]
     rule = " ".join(f"{each.ability.name}. {each.ability.in_full(each.drive)}." for each in found)
-    prompt = f"{who} {_MOMENTS.get(first.ability.on, 'may have the failure rolled again')}."
+    moment = {"felled": "felled", "unprotected": "wounded"}[step.step] if first.ability.on == "mortal" else ""
+    prompt = f"{who} {_MOMENTS.get(moment or first.ability.on, 'may have the failure rolled again')}."
     return Question("ability", prompt, (*answers, Answer("0", "no", "decline")), rule=rule, seat=first.seat)
 
 

@@ -145,3 +145,44 @@ def test_what_an_ability_does_is_written_in_toml_and_outlives_a_newer_block(sess
     assert session.state.adversaries[0].powers == (Ability("Mud Skin", "protection", cost=1, dice=2),)
     with pytest.raises(Invalid, match=r"powers\[1\].on"):
         take(text.replace("protection", "never"), "x.toml")
+
+
+def item(name, kind, text="", group="distinctiveFeature"):
+    return {"name": name, "type": kind, "system": {"description": {"value": f"<p>{text}</p>"}, "group": group}}
+
+
+def test_what_only_a_trait_s_or_an_item_s_text_says_is_kept_and_suggested(session, take):
+    odo = real("foundry-grip-suffix.json")
+    odo["system"]["biography"] = {"culturalBlessing": {"value": "Fen-wise"}}
+    odo["items"] += [
+        item("FEN-WISE (Marshmen)", "trait", "Your WISDOM rolls are Favoured."),
+        item("BOLD", "trait", "You go first."),
+        item("Eel-spear", "miscellaneous", "A Bane of eels."),
+        item("Blanket", "miscellaneous", "Warm."),
+    ]
+    assert "FEN-WISE (Marshmen): an effect is suggested" in take(odo)
+    assert [text.partition(":")[0] for text in session.state.hero("Odo").virtues] == [
+        "FEN-WISE (Marshmen)",
+        "Eel-spear",
+    ]
+    session.do('confirm Odo "FEN-WISE (Marshmen)"')
+    assert session.state.hero("Odo").powers == (Ability("FEN-WISE (Marshmen)", "skill", "wisdom", favour=1),)
+
+
+def test_taint_poison_magic_and_a_listed_shadow_path_are_reported(session, take):
+    odo = real("foundry-grip-suffix.json")
+    odo["system"]["resources"]["shadow"] = {"taint": {"value": 2}}
+    odo["system"]["stateOfHealth"] = {"poisoned": {"value": 1}}
+    odo["system"]["commonSkills"]["battle"]["magical"] = {"value": True}
+    odo["items"] += [item(name, "trait", group="flaw") for name in ("1 - Idle", "2 - Forgetful", "Rude")]
+    said = take(odo)
+    assert all(part in said for part in ("2 Shadow from Taint", "the poison", "Magical successes in Battle", "Path"))
+    assert session.state.hero("Odo").flaws == ("Rude",)
+
+
+def test_a_fellowship_focus_is_found_by_its_first_name_or_reported(session, take):
+    odo, tilda = real("foundry-grip-suffix.json"), real("foundry-wound-and-pack.json") | {"name": "Tilda Reed"}
+    odo["system"]["biography"] = {"fellowshipFocus": {"value": "tilda"}}
+    tilda["system"]["biography"] = {"fellowshipFocus": {"value": "Nob"}}
+    assert "the Fellowship Focus, Nob, is not in the Company" in take([odo, tilda])
+    assert [hero.focus for hero in session.state.heroes] == ["Tilda Reed", ""]
