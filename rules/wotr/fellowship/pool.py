@@ -29,10 +29,12 @@ def settle(play: Play[State]) -> None:
         play.remind(f"The Hunt Pool ran out: put the standard tiles back, {len(play.state.pool)} in all.")
 
 
+def _in_the_box(state: State) -> tuple[str, ...]:
+    return tiles.without(filter(None, (EVENTS[name].tile for name in in_game(state.boxes))), *state.hunt.specials)
+
+
 def _unplayed(state: State, given: Given) -> list[Choice]:
-    boxed = filter(None, (EVENTS[name].tile for name in in_game(state.boxes)))
-    left = dict.fromkeys(tiles.without(boxed, *state.hunt.specials))
-    return [Choice(tile, tiles.CARDS[tile], tiles.describe(tile)) for tile in left]
+    return [Choice(tile, tiles.CARDS[tile], tiles.describe(tile)) for tile in dict.fromkeys(_in_the_box(state))]
 
 
 @command("A card brings a special Hunt tile into play.")
@@ -45,7 +47,7 @@ def special(play: Play[State], tile: Annotated[str, Name(SPECIAL_TILES, _unplaye
 
 def bring(play: Play[State], tile: str) -> None:
     played = play.state.hunt.specials
-    if tile not in tiles.without(tiles.SPECIAL, *played):
+    if tile not in _in_the_box(play.state):
         raise Invalid(f"The box has no further {tile} tile.")
     play.change_in("hunt", specials=tiles.in_order((*played, tile)))
     where = "goes into the Hunt Pool" if play.state.in_mordor else "waits for Mordor"

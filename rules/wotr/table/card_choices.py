@@ -191,4 +191,7 @@ def choices(state: State, effect: Effect) -> list[Deed]:
 
 
 def menu(sight: Sight[State], effect: Effect, title: str) -> Menu:
-    return Menu(title, choices(sight.state, effect))
+    deeds = choices(sight.state, effect)
+    if isinstance(effect, effects.March):  # so that a region's initials find it, as in any move
+        return Menu("Which army moves?", [deed._replace(label=REGIONS[deed.id]) for deed in deeds])
+    return Menu(title, deeds)

@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from contextlib import suppress
+from functools import cache
 
 import pytest
 
@@ -31,19 +33,24 @@ def moments(game, every=3):
                 yield table.game, sight_of(table.game, table.state)
 
 
+@cache
+def walked(game):
+    return [(rules, sight, reachable(rules, sight)) for rules, sight in moments(game)]
+
+
 def menus(game):
-    for rules, sight in moments(game):
-        yield from ((intent, led) for intent, led in reachable(rules, sight).items() if isinstance(led, Menu))
+    return [(intent, led) for *_, found in walked(game) for intent, led in found.items() if isinstance(led, Menu)]
 
 
+@cache
 def drafts(game):
-    for rules, sight in moments(game, every=6):
-        for intent in (each for each in reachable(rules, sight) if isinstance(each, str)):
-            try:
+    settled = []
+    for rules, sight, found in walked(game)[::2]:
+        for intent in (each for each in found if isinstance(each, str)):
+            with suppress(Refusal):
                 draft, wanted = Draft.of(rules, sight, intent).settled()
-                yield draft, None if draft.form else wanted
-            except Refusal:
-                continue
+                settled.append((draft, None if draft.form else wanted))
+    return settled
 
 
 def moved(keyed):

@@ -49,7 +49,7 @@ def test_a_siege_is_extended_with_the_elite_that_is_named():
 def test_those_not_at_war_are_the_rearguard_and_never_advance():
     table = Table("wotr", "board on", "set steps.sauron 0", MIXED)
     table.refuses(
-        "attack north-ithilien osgiliath southrons:2/0/0", Illegal, "Southrons are not At War, so 2 Southrons"
+        "attack north-ithilien osgiliath southrons:2/0/0", Illegal, "Southrons are not At War, so 2 Southron Regulars"
     )
     table.do("attack north-ithilien osgiliath", "finish 3/1/2 0/0/0")
     table.refuses("follow southrons:1/0/0", Invalid, "The attacking army lacks 1 Southron Regular")

@@ -137,10 +137,8 @@ def test_without_the_board_a_battle_begins_from_what_is_remembered(path):
 
 def test_typing_after_p_never_moves_the_fellowship(path):
     async def play(player):
-        await player.press("p")
-        assert "type a few letters" not in player.text
         await player.press("p 'mor")
-        assert player["progress"] == 0
+        assert player["progress"] == 0 and "Morgul Wound" in player.text
 
     drive(saved(path, "wotr"), play)
 

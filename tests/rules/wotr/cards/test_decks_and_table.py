@@ -1,0 +1,183 @@
+"""What holds of all cards: the counts, the hands, the table, the board off, and the released commands."""
+
+import pytest
+
+from card_cases import HUNTED, KING, SARUMAN, WAR, run
+from redbook.rules import Illegal, Invalid
+from redbook.rules.wotr.battle import card_play, stepper
+from redbook.rules.wotr.table import cards_left
+from screenless import Desk
+from seating import assert_twins_look_alike
+from support import Table
+
+ROLLED = "allocate 0; roll free ceew; roll shadow aacmeee"
+
+
+def played(script, seat=None):
+    """With the board off."""
+    return run(script, Desk("wotr")).at(seat)
+
+
+def test_each_turn_draws_from_both_decks_and_a_card_played_leaves_the_hand():
+    played(
+        "expect hand.free=2 hand.shadow=2 deck.free.character=23 deck.shadow.strategy=23"
+        "; event elven-rope; expect hand.free=1 hand.shadow=2; turn; expect hand.free=3 deck.free.strategy=22"
+        "; deal shadow character; expect hand.shadow=5 deck.shadow.character=21 deck.shadow.strategy=22"
+        "; battle 4/0/0 2/0/0 pelargir; card defender shield-wall; expect hand.free=2"
+    )
+
+
+def test_a_combat_card_entered_wrongly_goes_back_to_the_hand():
+    played("battle 4/0/0 2/0/0 pelargir; card defender shield-wall; card defender scouts; expect hand.free=1")
+
+
+def test_the_limit_of_six_is_recalled_only_to_a_table_that_enters_cards():
+    assert "limit" not in played("turn; turn").do("turn")
+    table = played("event elven-rope; turn; turn; expect hand.free=5 hand.shadow=6")
+    said = table.do("turn")
+    assert "Free Peoples hand is 1 card over" in said and "Shadow hand is 2 cards over" in said
+    assert table["hand.free", "hand.shadow"] == (6, 6)
+
+
+def test_an_empty_deck_is_not_shuffled_again():
+    table = played("; ".join(["deal free character"] * 23) + "; expect deck.free.character=0")
+    table.refuses("deal free character", Illegal, "empty")
+    table.do("turn")
+    assert table["deck.free.character", "deck.free.strategy"] == (0, 22)
+
+
+def test_teams_hold_four_cards_each():
+    assert "of 8" in cards_left.counts(played("players 4").state, "free")
+
+
+def test_gandalf_draws_only_for_an_event_die_even_when_the_die_is_corrected():
+    played(
+        f"{ROLLED}; event elven-rope by=event; expect hand.free=2 deck.free.character=22"
+        "; pay character; expect hand.free=1 deck.free.character=23; pay event; expect hand.free=2"
+    )
+    played(f"guide strider; {ROLLED}; event elven-rope by=event; expect hand.free=1")
+
+
+def test_the_palantir_draws_for_later_cards_and_not_for_itself():
+    played(
+        f"turn; {SARUMAN}; {ROLLED}; use character; event palantir-of-orthanc by=event; expect hand.shadow=3"
+        "; use event; event on-on-they-went by=event; expect hand.shadow=3"
+    )
+
+
+@pytest.mark.parametrize(
+    ("card", "die", "right"),
+    [("elven-rope", "character", True), ("elven-rope", "will", True), ("wisdom-of-elrond", "character", False)],
+)
+def test_a_card_takes_its_own_die_an_event_or_a_will_of_the_west(card, die, right):
+    table = played(ROLLED)
+    if right:
+        table.do(f"event {card} by={die}")
+        assert die not in table["unused.free"]
+    else:
+        table.refuses(f"event {card} by={die}", Illegal, "Muster")
+
+
+def test_with_the_board_off_armies_are_left_to_the_table_in_one_line():
+    table = played("")
+    said = table.do("event celeborns-galadhrim")
+    assert "On the board: Recruit 1 Elven unit in Lórien." in said
+    assert table["asks", "hand.free", "deck.free.strategy"] == (None, 2, 22)
+
+
+def test_with_the_board_off_a_card_s_terms_hold_in_the_battle_that_follows():
+    """Grond: three rounds for no Elite, and no Free Peoples card in the first without a Companion."""
+    table = played(f"{KING}; besiege 5/0/1+witch-king 3/0/0 minas-tirith; event grond; assault minas-tirith")
+    table.do("card defender shield-wall")
+    assert "need a Companion" in table.warnings[0]
+    table.do("card defender none", "hits 0", "hits 0", "fight", "card defender shield-wall")
+    assert not table.warnings
+    table.do("hits 0", "hits 0", "fight", "hits 0", "hits 0")
+    assert table["asks", "besieger.minas-tirith"] == (None, "5/0/1+witch-king")
+
+
+def test_a_noted_hand_is_its_seat_s_secret():
+    table = played("battle 4/0/0 2/0/0 pelargir")
+    free = table.game.seat(table.state, "free")
+    one, other = (table.game.apply(table.state, f"hold {card}", None, free)[0] for card in ("athelas", "eomer"))
+    assert_twins_look_alike(
+        table.game, one, other, [None, "shadow", "watch"], lines=["hold athelas", "hold athelas gone=yes"], tries=30
+    )
+    assert table.game.table(table.game.view(one, free))["noted.free"] == ["athelas"]
+
+
+def test_a_noted_hand_narrows_the_combat_cards_that_advice_covers():
+    def covered(table):
+        return card_play.candidates(table.state, stepper.fought(table.state), "defender")
+
+    battle = "battle 4/0/0 2/0/0 pelargir"
+    assert {"scouts", "shield-wall"} < {*covered(played(battle))}
+    assert covered(played(f"hold king-brands-men; hold elven-rope; {battle}")) == ("shield-wall",)
+
+
+def test_a_hand_holds_only_its_own_side_s_unseen_cards():
+    table = played("event elven-rope")
+    table.refuses("hold elven-rope", Invalid)
+    with pytest.raises(Invalid):
+        table.game.apply(table.state, "hold grond", None, table.game.seat(table.state, "free"))
+    run("hold athelas; hold eomer; hold athelas gone=yes; expect noted.free=eomer-son-of-eomund", table)
+
+
+def test_the_page_says_what_is_played_what_is_playable_and_why_not():
+    table = played("event elven-rope; event axe-and-bow")
+    status = {row.name: row.status for row in cards_left.rows(table.sight)}
+    assert len(status) == 96
+    assert (status["elven-rope"], status["axe-and-bow"]) == ("played", "on the table")
+    assert (status["athelas"], status["paths-of-the-woses"]) == ("playable now", "needs Rohan At War")
+
+
+def test_a_combat_card_no_longer_fits_once_all_its_copies_are_seen():
+    def fitting(table):
+        return {row.combat for row in cards_left.rows(table.sight) if row.ready}
+
+    battle = "battle 4/0/0 2/0/0 pelargir"
+    copies = [row.name for row in cards_left.rows(played("").sight) if row.combat == "Shield-wall"]
+    assert "Shield-wall" in fitting(played("; ".join([*(f"seen {name} yes" for name in copies[1:]), battle])))
+    assert "Shield-wall" not in fitting(played("; ".join([*(f"seen {name} yes" for name in copies), battle])))
+
+
+def test_seen_corrects_the_cards_played_both_ways():
+    played("event athelas; dice 111; refuse event athelas; seen athelas no; expect played=; seen eomer yes").refuses(
+        "event eomer", Illegal, "it has been played"
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "card"),
+    [
+        ("last-battle", "the-last-battle"),
+        ("the", "the-last-battle"),
+        ("wor", "wormtongue"),
+        ("axe", "axe-and-bow"),
+        ('"Our own rule"', "Our own rule"),
+    ],
+)
+def test_play_and_discard_are_as_released(typed, card):
+    played(f"play {typed}").do(f"discard {typed}")
+    assert played(f"play {typed}")["cards"] == [card]
+
+
+def test_a_card_that_left_by_itself_can_still_be_discarded():
+    table = played("play horn; kill boromir; expect cards=")
+    assert "already" in table.do("discard horn")
+
+
+def test_at_the_damage_a_free_card_is_offered_to_its_side_and_a_shadow_card_is_not():
+    table = played(f"event worn; event axe-and-bow; {HUNTED}; tile 3")
+    offered = " ".join(table.offers)
+    assert "axe-and-bow" in offered and "worn" not in offered
+
+
+def test_a_card_of_the_table_s_own_is_recalled_at_the_damage():
+    table = played(f'play "Lembas"; {HUNTED}; tile 3')
+    assert "Lembas" in " ".join([*table.offers, table.reminders])
+
+
+def test_cancel_closes_a_card_where_it_stood():
+    table = Table("wotr", "board on", *WAR.split("; "), "event horde-from-the-east", "cancel")
+    assert table["asks", "event", "played"] == (None, None, ["horde-from-the-east"])
