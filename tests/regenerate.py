@@ -4,10 +4,13 @@ import os
 import re
 import shutil
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from redbook.rules import catalogue
+from redbook.rules.wotr.cards import wording
 from redbook.rules.wotr.content.combat_cards import DECK, NEEDS
+from redbook.rules.wotr.content.events import DECKS, EVENTS
 from redbook.rules.wotr.content.mechanisms import If
 from redbook.rules.wotr.content.nations import SIDES
 from redbook.saves import shelf
@@ -54,6 +57,22 @@ def battles_page():
     return page
 
 
+def event_cards_page():
+    """With its tables of cards as the data has them."""
+    parts = [(DOCS / "event-cards.md").read_text("utf-8").partition("\n### ")[0].rstrip()]
+    for (side, label), (deck, name) in product(SIDES.items(), DECKS.items()):
+        rows = [
+            f"| {card.title} | {card.die.title()} | {wording.in_full(key)} | {DECK[card.combat].title} |"
+            for key, card in EVENTS.items()
+            if (card.side, card.deck) == (side, deck)
+        ]
+        parts += [
+            f"### {label}: {name}",
+            "\n".join(["| Card | Die | Does | Combat card |", "|---|---|---|---|", *rows]),
+        ]
+    return "\n\n".join(parts) + "\n"
+
+
 def screenshot(name, path, keys="", size=SIZE):
     async def take(player):
         await player.press(keys)
@@ -69,6 +88,7 @@ def screenshot(name, path, keys="", size=SIZE):
 def main():
     (DOCS / "commands.md").write_text(command_reference(), "utf-8")
     (DOCS / "battles.md").write_text(battles_page(), "utf-8")
+    (DOCS / "event-cards.md").write_text(event_cards_page(), "utf-8")
     (DOCS / "screens").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(REDBOOK_SAVES=folder, REDBOOK_CONFIG=str(Path(folder, "config")))

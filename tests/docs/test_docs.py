@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from redbook.tui.shell.cli import redbook
-from regenerate import DOCS, battles_page, command_reference
+from regenerate import DOCS, battles_page, command_reference, event_cards_page
 
 README = DOCS.parent / "README.md"
 PAGES = [README, *sorted(DOCS.glob("*.md"))]
@@ -51,6 +51,10 @@ def test_the_command_reference_is_current():
 
 def test_the_combat_cards_are_current():
     assert (DOCS / "battles.md").read_text("utf-8") == battles_page(), "run tests/regenerate.py"
+
+
+def test_the_event_cards_are_current():
+    assert (DOCS / "event-cards.md").read_text("utf-8") == event_cards_page(), "run tests/regenerate.py"
 
 
 def test_ci_runs_the_readmes_test_command():
