@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from msgspec import Struct
 
+from redbook.rules import catalogue
 from redbook.rules.core import offering
 from redbook.rules.core.deeds import NOTHING, Menu, Opens, Says, Shows, Steps
 from redbook.rules.core.parsing import intended
@@ -15,6 +16,7 @@ from seating import sight_of
 from support import Table
 
 KEY = re.compile(r"|\S|enter|space|tab|up|down|left|right|backspace|f\d+|ctrl\+\w")
+UNLISTED = ("stack", "last", "dice_rolled")
 _hints = cache(get_type_hints)
 
 
@@ -64,10 +66,33 @@ def rows(items):
     return [row(item) for item in items]
 
 
+def flat(value, path=""):
+    """By dotted path. Those in a list who have a name, such as heroes, are found under that alone."""
+    if isinstance(value, Struct):
+        inside = {name: getattr(value, name) for name in value.__struct_fields__ if name not in UNLISTED}
+    elif isinstance(value, Mapping):
+        inside = value
+    elif isinstance(value, tuple) and value and all(getattr(each, "name", "") for each in value):
+        inside, path = {each.name: each for each in value}, path.rpartition(".")[0]
+    else:
+        return {path: value}
+    return {key: leaf for name, each in inside.items() for key, leaf in flat(each, f"{path}.{name}".strip(".")).items()}
+
+
+@cache
+def _played(game, commands):
+    """States are frozen, so the tests that begin alike can share the beginning."""
+    rules = catalogue.game(game)
+    return rules.apply(_played(game, commands[:-1])[0], commands[-1])[:2] if commands else (rules.new(1), ())
+
+
 class Desk(Table):
     """A table, as one seat has it before its eyes."""
 
     seat = page = memory = None
+
+    def __init__(self, game, *commands):
+        self.game, (self.state, self.events) = catalogue.game(game), _played(game, commands)
 
     def at(self, seat=None, page=None, memory=None):
         self.seat, self.page, self.memory = seat, page, memory
@@ -142,6 +167,10 @@ class Desk(Table):
         assert look in self.game.panes and fits(shown, _hints(look)["return"])
         return shown
 
+    @property
+    def said(self):
+        return " ".join(event.text for event in self.events if event.text)
+
     def happened(self, kind):
         """The last command's events of that kind."""
         return [event for event in self.events if isinstance(event, kind)]
@@ -152,3 +181,9 @@ class Desk(Table):
         kind = wanted[0].kind.resolve(call.read(state, partly=True), state)
         kind = getattr(kind, "count", None) or getattr(kind, "kind", kind)
         return kind.low, kind.high
+
+    def changes(self, *commands):
+        """Every figure of the state that the commands change, with its new value, apart from the procedures."""
+        before = flat(self.state)
+        after = flat(self.after(*commands).state)
+        return {key: value for key, value in after.items() if before.get(key) != value and (key in before or value)}
