@@ -8,9 +8,11 @@ It works on a copy of HEAD. docs/testing.md has the method.
 
 import argparse
 import compileall
+import gc
 import json
 import os
 import random
+import re
 import resource
 import signal
 import subprocess
@@ -18,9 +20,10 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 from pathlib import Path
+from types import CodeType, FunctionType
 
 import coverage
 import pytest
@@ -32,6 +35,8 @@ GAMES = ("wotr", "tor", "hott", "bofa", "towers")
 LIBRARIES = ("msgspec.inspect", "tomli", "tomli_w", "numpy", "hypothesis.strategies", "icepool", "filelock")
 IMPORTING = "importing"
 MOST_MEMORY = 4 * 2**30
+MISSED = ("survived", "unreached", "unsound")
+WITNESS = Path("witness.txt")  # the test that ran last
 
 
 def copy_of_head(root):
@@ -52,8 +57,16 @@ def python_files(*paths, pattern="*.py"):
     return sorted(file for path in map(Path, paths) for file in ([path] if path.is_file() else path.rglob(pattern)))
 
 
+def game_of(test):
+    """For a test that is run for every game or scenario."""
+    case = test.partition("[")[2].removesuffix("]")
+    if "test_scenario[" in test:
+        case = re.search(r"^game (\w+)", Path(f"tests/scenarios/{case}.txt").read_text("utf-8"), re.M)[1]
+    return next((game for game in GAMES if case.startswith(game)), None)
+
+
 def forked(work):
-    """The exit code of the work, done in a process that has yet to import the rules."""
+    """The exit code of the work, done in a copy of this process."""
     sys.stdout.flush()
     with tempfile.TemporaryDirectory() as scratch:
         if not (child := os.fork()):
@@ -77,6 +90,22 @@ def in_place(mutant):
     kept.rename(file)
 
 
+def code_in(code):
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from code_in(constant)
+
+
+def swaps(mutant, functions):
+    """The code that turns a file's imported functions into the mutant's, or None if it would not fit them."""
+    compiled = code_in(compile(mutant.source, mutant.path, "exec"))
+    new = {(code.co_qualname, code.co_firstlineno): code for code in compiled if code.co_name != "<lambda>"}
+    above = [each for each in functions if each.__code__.co_firstlineno <= mutant.line]
+    found = {each: new.get((each.__code__.co_qualname, each.__code__.co_firstlineno), each.__code__) for each in above}
+    return found if all(code.co_freevars == each.__code__.co_freevars for each, code in found.items()) else None
+
+
 class Trial:
     """A pytest plugin that takes over the session, so that pytest and the libraries start only once."""
 
@@ -84,8 +113,8 @@ class Trial:
         self.options, self.files, self.sample = options, files, sample
         self.seconds = {}  # by test
         self.reach = defaultdict(lambda: defaultdict(set))  # by file and line, the tests that run it
-        self.verdicts = []
-        self.collected, self.failed = {}, False
+        self.verdicts = {}  # by place in the sample
+        self.collected, self.sound, self.failed = {}, {}, False
 
     def pytest_collection(self, session):
         self.session = session
@@ -97,6 +126,10 @@ class Trial:
         if call.excinfo and not call.excinfo.errisinstance(pytest.skip.Exception):
             self.failed, call.excinfo = True, None
 
+    def pytest_collectreport(self, report):
+        if report.failed:
+            raise ImportError(report.nodeid)
+
     def tests_in(self, file):
         if file not in self.collected:
             self.collected[file] = {item.nodeid: item for item in self.session.perform_collect([file])}
@@ -104,23 +137,29 @@ class Trial:
 
     def passes(self, test):
         self.failed = False
-        item = self.tests_in(test.partition("::")[0])[test]
-        item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+        if item := self.tests_in(test.partition("::")[0]).get(test):  # a mutant may rename a case
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
         return not self.failed
+
+    def import_all(self):
+        for each in self.files:
+            import_module(".".join(each.with_suffix("").parts).removesuffix(".__init__"))
 
     def trace(self, file):
         """Writes down how long each test of the file takes, and which lines it runs."""
         tracer, seconds = coverage.Coverage(data_file=None, include=[*map(str, self.files)], config_file=False), {}
+        signal.signal(signal.SIGPROF, lambda *_: pytest.fail("too slow"))
         tracer.start()
         tracer.switch_context(IMPORTING)
-        for each in self.files:
-            import_module(".".join(each.with_suffix("").parts).removesuffix(".__init__"))
+        self.import_all()
         for test in self.tests_in(file):
-            if any(f"[{game}" in test for game in GAMES if self.options.part not in (game, "core")):
+            if self.options.part != "core" and game_of(test) not in (None, self.options.part):
                 continue
             tracer.switch_context(test)
+            signal.setitimer(signal.ITIMER_PROF, self.options.seconds / 2)
             start = time.process_time()
             seconds[test] = time.process_time() - start if self.passes(test) else None
+        signal.setitimer(signal.ITIMER_PROF, 0)
         tracer.stop()
         lines = {str(each): tracer.get_data().contexts_by_lineno(str(each.resolve())) for each in self.files}
         Path("trace.json").write_text(json.dumps([seconds, lines]))
@@ -132,7 +171,7 @@ class Trial:
             return
         seconds, lines = json.loads(Path("trace.json").read_text())
         for test in [test for test, taken in seconds.items() if taken is None]:
-            print(f"Left out, since it fails already: {test}")
+            print(f"Left out, since it is slow or fails already: {test}")
             del seconds[test]
         self.seconds |= seconds
         for path, tests_by_line in lines.items():
@@ -143,46 +182,75 @@ class Trial:
         spent = 0
         return [test for test in tests if (spent := spent + self.seconds[test]) <= self.options.seconds]
 
+    def near(self, mutant):
+        return set().union(*(self.reach[mutant.path][line] for line in mutant.lines))
+
     def tests_for(self, mutant):
         """Those that run its statement, quickest first. Any test may read what was made on import."""
-        reach = self.reach[mutant.path]
-        near = set().union(*(reach[line] for line in mutant.lines))
-        if IMPORTING not in near:
+        if IMPORTING not in (near := self.near(mutant)):
             return self.within_budget(sorted(near, key=self.seconds.get))
-        in_file = set().union(*reach.values())
+        in_file = set().union(*self.reach[mutant.path].values())
         doubt = {test: 1 if test in near else 3 if test in in_file else 9 for test in self.seconds}
         return self.within_budget(sorted(self.seconds, key=lambda test: doubt[test] * self.seconds[test]))
 
-    def attempt(self, tests):
+    def attempt(self, tests, swapped=()):
         sys.dont_write_bytecode = True
+        for function in swapped:
+            function.__code__ = swapped[function]
         for test in tests:
-            signal.setitimer(signal.ITIMER_PROF, 10 + 5 * self.seconds[test])  # of CPU, so load doesn't matter
+            signal.setitimer(signal.ITIMER_PROF, 3 + 5 * self.seconds[test])  # of CPU, so load doesn't matter
+            WITNESS.write_text(test)
             if not self.passes(test):
                 return 1
         return 0
 
-    def verdict(self, mutant):
+    def verdict(self, mutant, swapped):
         if not (tests := self.tests_for(mutant)):
             return "unreached"
-        with in_place(mutant):
-            code = forked(lambda: self.attempt(tests))
-        return "timed out" if code == -signal.SIGPROF else "failed" if code else "survived"
+        with nullcontext() if swapped else in_place(mutant):
+            if not (code := forked(lambda: self.attempt(tests, swapped))):
+                return "survived"
+        if (witness := WITNESS.read_text()) not in self.sound:
+            self.sound[witness] = not forked(lambda: self.attempt([witness]))  # with nothing broken
+        return "unsound" if not self.sound[witness] else "timed out" if code == -signal.SIGPROF else "failed"
+
+    def judge(self, place, swapped=()):
+        self.verdicts[place] = verdict = self.verdict(self.sample[place], swapped)
+        if verdict in MISSED:
+            print(f"{verdict} {self.sample[place]}")
+
+    def after_one_import(self):
+        """Most mutants lie in code that no import runs, so they can be put into functions that are loaded already."""
+        self.import_all()
+        for test in self.seconds:
+            self.tests_in(test.partition("::")[0])
+        functions = defaultdict(list)
+        for each in gc.get_objects():
+            if type(each) is FunctionType:
+                functions[each.__code__.co_filename].append(each)
+        gc.freeze()
+        for place, mutant in enumerate(self.sample):
+            loaded = functions[str(Path("redbook", mutant.path).absolute())]
+            if IMPORTING not in self.near(mutant) and (swapped := swaps(mutant, loaded)):
+                self.judge(place, swapped)
+        Path("verdicts.json").write_text(json.dumps([*self.verdicts.items()]))
+        sys.stdout.flush()
+        return 0
 
     def pytest_runtestloop(self):
         for file in python_files(*self.options.tests, pattern="test_*.py"):
             self.learn(str(file))
-        if forked(lambda: self.attempt(self.within_budget(sorted(self.seconds, key=self.seconds.get)))):
-            print("The tests fail in this order with nothing broken, so a failure would prove nothing.")
-            pytest.exit("no control")
-        for mutant in self.sample:
-            self.verdicts.append(verdict := self.verdict(mutant))
-            if verdict in ("survived", "unreached"):
-                print(f"{verdict} {mutant}")
+        print(f"{len(self.seconds)} tests take {sum(self.seconds.values()):.0f} s while traced.")
+        if forked(self.after_one_import):
+            pytest.exit("no import")
+        self.verdicts = dict(json.loads(Path("verdicts.json").read_text()))
+        for place in sorted({*range(len(self.sample))} - {*self.verdicts}):
+            self.judge(place)
         return True
 
 
 def share(verdicts):
-    caught = sum(verdict in ("failed", "timed out") for verdict in verdicts)
+    caught = sum(verdict not in MISSED for verdict in verdicts)
     return f"{caught} of {len(verdicts)} ({caught / max(1, len(verdicts)):.1%})"
 
 
@@ -214,10 +282,12 @@ def measure(options):
     os.environ |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "OPENBLAS_NUM_THREADS": "1"}
     for library in LIBRARIES:
         import_module(library)
-    if pytest.main(["-s", "--assert=plain", "-p", "no:terminal", "-p", "no:cacheprovider"], [trial]) not in (0, 5):
+    quiet = ["-s", "--assert=plain", "-p", "no:terminal", "-p", "no:cacheprovider"]
+    if pytest.main([*quiet, "-o", "addopts=--import-mode=importlib"], [trial]) not in (0, 5):
         sys.exit("The run was cut short.")
-    logic = [verdict for mutant, verdict in zip(trial.sample, trial.verdicts, strict=True) if mutant.operator in LOGIC]
-    print(f"Caught {share(trial.verdicts)}; of logic alone, {share(logic)}. {dict(Counter(trial.verdicts))}")
+    verdicts = [*trial.verdicts.values()]
+    logic = [verdict for place, verdict in trial.verdicts.items() if trial.sample[place].operator in LOGIC]
+    print(f"Caught {share(verdicts)}; of logic alone, {share(logic)}. {dict(Counter(verdicts))}")
 
 
 if __name__ == "__main__":
