@@ -17,6 +17,7 @@ from typing import Any, TypeVar, get_args
 from msgspec import Struct
 
 from redbook.rules.core.arguments import SWITCH, Kind
+from redbook.rules.core.words import sentence
 
 
 class Mark(Enum):
@@ -26,6 +27,12 @@ class Mark(Enum):
 
 
 SECRET, ASKED, REST = Mark.SECRET, Mark.ASKED, Mark.REST
+
+
+class Labelled(Struct, frozen=True):
+    """A field's name in a form, where its name in a command is not the game's word."""
+
+    label: str
 
 
 class Parameter(Struct, frozen=True):
@@ -39,6 +46,7 @@ class Parameter(Struct, frozen=True):
     secret: bool
     asked: bool
     rest: bool
+    label: str
 
     @property
     def word(self) -> str:
@@ -77,6 +85,7 @@ def _parameter(declared: inspect.Parameter) -> Parameter:
     base, *extras = get_args(declared.annotation) or (declared.annotation,)
     flag = base is bool and declared.kind is declared.KEYWORD_ONLY
     kind = SWITCH if flag else [extra for extra in extras if isinstance(extra, Kind)][-1]
+    plain = declared.name.rstrip("_").replace("_", " ")
     return Parameter(
         name=declared.name,
         kind=kind,
@@ -88,6 +97,7 @@ def _parameter(declared: inspect.Parameter) -> Parameter:
         secret=SECRET in extras,
         asked=ASKED in extras,
         rest=REST in extras,
+        label=next((each.label for each in extras if isinstance(each, Labelled)), sentence(plain)),
     )
 
 

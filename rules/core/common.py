@@ -97,7 +97,7 @@ def common_commands(game: Ruleset[Any], run: Callable[[Play[Any], str], None]) -
         figure = figures(play.state)[key]
         if not play.seat.plays(figure.seat):
             raise Invalid(f"{key} is only for whoever plays {figure.seat}.")
-        told = f"Corrected {key}: {spell_value(value)}, was {spell_value(figure.value)}."
+        told = f"Corrected {key}: {spell_value(value)}, was {spell_value(figure.value) or 'none'}."
         play.record(Corrected(told, seat=figure.seat, overheard="Corrected a hidden figure." if figure.seat else ""))
         figure.put(play, value)
 

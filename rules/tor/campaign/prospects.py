@@ -1,7 +1,7 @@
 """The chance that a Council or a Skill Endeavour succeeds, and of the race in an encounter."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, reduce
 
 from msgspec.structs import replace
 
@@ -47,16 +47,34 @@ def rounds_unopposed(encounter: Encounter) -> int:
     return LAST_SLOT - max((foes.objective for foes in encounter.retinues), default=0)
 
 
+def _focusing(state: State, hero: str, skill: str, dice: int) -> Scores:
+    return scores_of(replace(state, effects=()), Trial(hero, "skill", skill, extras=(Extra("engaged", dice),)))
+
+
 def race(state: State, encounter: Encounter, hero: str) -> tuple[str, float, float] | None:
     """The hero's best skill, and the chances that Objective Focus with it wins first: unengaged, and engaged."""
-    calm, skills = replace(state, effects=()), [skill for skill in state.hero(hero).skills if skill in SKILLS]
+    skills = [skill for skill in state.hero(hero).skills if skill in SKILLS]
 
     def chance(skill: str, dice: int) -> float:
-        each = scores_of(calm, Trial(hero, "skill", skill, extras=(Extra("engaged", dice),)))
-        return reach(LAST_SLOT, rounds_unopposed(encounter), each)
+        return reach(LAST_SLOT, rounds_unopposed(encounter), _focusing(state, hero, skill, dice))
 
     best = max(skills, key=lambda skill: chance(skill, 0), default="")
     return (best, chance(best, 0), chance(best, -2)) if best and chance(best, 0) else None
+
+
+def _together(one: Scores, other: Scores) -> Scores:
+    sums = range(len(one) + len(other) - 1)
+    return tuple(sum(p * other[total - n] for n, p in enumerate(one) if 0 <= total - n < len(other)) for total in sums)
+
+
+def joint_race(state: State, encounter: Encounter, skills: Mapping[str, str]) -> tuple[float, float]:
+    """The same chances where all those heroes use Objective Focus in every round."""
+
+    def chance(dice: int) -> float:
+        each = reduce(_together, (_focusing(state, hero, skill, dice) for hero, skill in skills.items()))
+        return reach(LAST_SLOT, rounds_unopposed(encounter), each)
+
+    return chance(0), chance(-2)
 
 
 def prospect(state: State, venture: Venture) -> tuple[float, Trial] | None:

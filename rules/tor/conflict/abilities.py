@@ -115,14 +115,14 @@ def _is_time(state: State, power: Power) -> bool:
 
 
 def timely(state: State) -> list[Power]:
-    """Those to offer while no roll is open."""
-    at_work = {(each.source, each.who) for each in state.modifiers}
-    return [
-        each
-        for each in powers.of_all(state)
-        if not each.ability.standing and (each.ability.name, each.owner) not in at_work
-        if _is_time(state, each) and powers.holds(state, each) and powers.within_means(state, each)
-    ]
+    """Those whose moment it is while no roll is open. One that was just used keeps its place, and so its key."""
+    found = (each for each in powers.of_all(state) if not each.ability.standing)
+    return [each for each in found if _is_time(state, each) and powers.holds(state, each)]
+
+
+def is_open(state: State, power: Power) -> bool:
+    at_work = any((each.source, each.who) == (power.ability.name, power.owner) for each in state.modifiers)
+    return not at_work and powers.within_means(state, power)
 
 
 def _usable(state: State) -> list[Power]:

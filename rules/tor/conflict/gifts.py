@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from msgspec.structs import replace
 
 from redbook.rules.core.arguments import Name, Number, Several, Text
-from redbook.rules.core.commands import command
+from redbook.rules.core.commands import Labelled, command
 from redbook.rules.core.names import fold
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.play import Play
@@ -94,18 +94,18 @@ def power(
     who: _Whose,
     name: _Called,
     *,
-    on: Annotated[str, Name(TRIGGERS), "Its moment"] = "turn",
-    when: Annotated[str, Name(CONDITIONS), "Its condition"] = "always",
+    on: Annotated[str, Name(TRIGGERS), "Its moment", Labelled("Moment")] = "turn",
+    when: Annotated[str, Name(CONDITIONS), "Its condition", Labelled("Condition")] = "always",
     cost: Annotated[int, Number(0, 3), "Hope, Hate or Resolve that it costs"] = 0,
     dice: Annotated[int, Number(-9, 9), "Dice that the roll gains or loses"] = 0,
     favoured: Annotated[bool, "The roll is Favoured"] = False,
-    ill_favoured: Annotated[bool, "The roll is Ill-favoured"] = False,
-    does: Annotated[tuple[str, ...], Several(BOONS), "A re-roll, an action, poison, survival…"] = (),
-    tn: Annotated[int, _AMOUNT, "Added to the roll's TN, which may be a Parry"] = 0,
+    ill_favoured: Annotated[bool, "The roll is Ill-favoured", Labelled("Ill-favoured")] = False,
+    does: Annotated[tuple[str, ...], Several(BOONS), "A re-roll, an action, poison…", Labelled("Besides")] = (),
+    tn: Annotated[int, _AMOUNT, "Added to the roll's TN, which may be a Parry", Labelled("TN")] = 0,
     damage: Annotated[int, _AMOUNT, "Added to the damage of a hit"] = 0,
     injury: Annotated[int, _AMOUNT, "Added to the Injury of a hit"] = 0,
     endurance: Annotated[int, _AMOUNT, "Endurance gained or lost"] = 0,
-    drive: Annotated[int, _AMOUNT, "Hope or Hate gained or lost"] = 0,
+    drive: Annotated[int, _AMOUNT, "Gained or lost", Labelled("Hope or Hate")] = 0,
     fatigue: Annotated[int, _AMOUNT, "Fatigue gained or lost"] = 0,
     dread: Annotated[int, Number(0, 9), "Shadow that the heroes test against"] = 0,
     times: Annotated[str, Name(FACTORS), "A rating that multiplies the amounts"] = "one",

@@ -194,14 +194,14 @@ def _races(sight: Sight[State], name: str = "") -> Menu | Intent:
     if not name and len(state.encounters) > 1:
         return Menu("Which encounter?", [Deed(opens(_races, each.name), each.name) for each in state.encounters])
     encounter = next(each for each in state.encounters if name in ("", each.name))
-    rows = [
-        Deed(NOTHING, f"{hero.name}'s {SKILLS[found[0]]}", f"{percent(found[1])}, or {percent(found[2])} if engaged")
-        for hero in state.present
-        if (found := prospects.race(state, encounter, hero.name))
-    ]
+    races = {hero.name: found for hero in state.present if (found := prospects.race(state, encounter, hero.name))}
+    chances = {f"{hero}'s {SKILLS[found[0]]}": found[1:] for hero, found in races.items()}
+    if len(races) > 1:
+        chances["All of them"] = prospects.joint_race(state, encounter, {h: found[0] for h, found in races.items()})
+    rows = [Deed(NOTHING, who, f"{percent(a)}, or {percent(b)} if engaged") for who, (a, b) in chances.items()]
     about = (
         f"Advancing every round, the enemy wins in round {prospects.rounds_unopposed(encounter)}. "
-        "These are the chances that one hero wins first by Objective Focus alone, without Hope or complications."
+        "These are the chances of winning first by Objective Focus alone, without Hope or complications."
     )
     return Menu(encounter.name, [*rows, Deed(spell("begin", encounter.name), "Begin it", key="b")], about)
 

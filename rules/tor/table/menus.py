@@ -139,5 +139,9 @@ def effects(sight: Sight[State]) -> Menu | Intent:
 
 
 def muster(sight: Sight[State]) -> Menu | Intent:
-    ways = [Deed("muster ...", "Of the adversaries entered"), Deed("retinue ...", "By the short form")]
+    ways = [
+        Deed("muster leader=? minions=? count=?", "Of the adversaries entered"),
+        Deed("retinue ...", "By the short form"),
+        Deed("muster ...", "With two kinds of minion, or its own Hate"),
+    ]
     return Menu("Add a retinue", ways) if sight.state.adversaries else "retinue ..."

@@ -58,6 +58,7 @@ def _besides(state: State) -> list[Answer]:
     found = [
         Answer(key, each.ability.name, ability_menus.using(each), seat=each.seat)
         for key, each in zip("ezZ", abilities.timely(state), strict=False)
+        if abilities.is_open(state, each)
     ]
     wanting = any((hero.hope or 0) < (hero.max_hope or 0) for hero in state.present)
     if state.campaign.resting and state.fellowship and wanting and not aftermath.under_way(state):
@@ -97,7 +98,9 @@ def _next(state: State) -> list[Answer]:
         foes = state.retinue(due[0].retinue)
         swap = [
             Answer(
-                key, f"a {foes.label(part) if len(foes.minions) > 1 else part} instead", defence(state, others[part])[1]
+                key,
+                f"{foes.label(part) if len(foes.minions) > 1 else f'a {part}'} instead",
+                defence(state, others[part])[1],
             )
             for key, part in zip("vVXY", (part for part in foes.parts if part in others), strict=False)
         ]

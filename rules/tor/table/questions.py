@@ -54,10 +54,13 @@ def _asked(state: State, step: Attack | Trial) -> Question:
     return _dice(state, step)
 
 
-def _using(found: list[Power]) -> list[Answer]:
+def _using(state: State, found: list[Power]) -> list[Answer]:
+    """Using one moves no other to its key. A hero's come first, so a player's keys tell nothing of the foe's."""
+    every = [each for each in powers.bearing(state, replace(state.stack[-1], extras=())) if not each.ability.standing]
+    keys = dict(zip(every, _ABILITY_KEYS, strict=False))
     return [
-        Answer(key, each.ability.name, spell("use", each.owner, each.ability.name), seat=each.seat)
-        for key, each in zip(_ABILITY_KEYS, found, strict=False)
+        Answer(keys.get(each, ""), each.ability.name, spell("use", each.owner, each.ability.name), seat=each.seat)
+        for each in found
     ]
 
 
@@ -68,7 +71,7 @@ def _ability(state: State, step: Attack | Trial) -> Question:
     who = state.retinue(first.owner).called(first.part) if first.part else first.owner
     answers = [
         replace(answer, label=f"{answer.label}: {each.ability.summary(each.drive)}") if len(found) == 1 else answer
-        for answer, each in zip(_using(found), found, strict=False)
+        for answer, each in zip(_using(state, found), found, strict=False)
     ]
     rule = " ".join(f"{each.ability.name}. {each.ability.in_full(each.drive)}." for each in found)
     moment = {"felled": "felled", "unprotected": "wounded"}[step.step] if first.ability.on == "mortal" else ""
@@ -90,7 +93,7 @@ def _figure(wanted: Figure | None, step: Attack | Trial) -> Question:
 def _dice(state: State, step: Attack | Trial) -> Question:
     foe, what = throws.foe_rolls(step), "Protection, " if step.step == "protection" else ""
     roller = step.retinue if isinstance(step, Attack) and foe else step.hero
-    using = _using(powers.offered(state, step))
+    using = _using(state, powers.offered(state, step))
     if foe and state.screen:
         return Question("dice", f"{roller}: {what}the Loremaster rolls.", tuple(using))
     throw = throws.throw(state, step)

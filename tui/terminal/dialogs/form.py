@@ -10,7 +10,6 @@ from redbook.rules.core.arguments import Change, Choice, Number, Several
 from redbook.rules.core.commands import Parameter
 from redbook.rules.core.parsing import Call, narrowed, quote, split
 from redbook.rules.core.seats import Sight
-from redbook.rules.core.words import sentence
 from redbook.tui.terminal.dialogs.counters import Counters
 from redbook.tui.terminal.dialogs.dialog import MOVES, Dialog, Line, Table
 from redbook.tui.terminal.widgets.ink import (
@@ -178,7 +177,7 @@ class Form(Dialog):
 
     def draw(self, width: int, height: int) -> Sequence[Part]:
         call = self.call()
-        labels = max(len(p.word) for p in self.fields) + 1
+        labels = max(len(p.label) for p in self.fields) + 1
         rows = [self._field(index, call, labels, width) for index in range(len(self.fields))]
         foot = [self._about(call, width), *self._outcome(call, width)]
         room = max(2, height - len(foot) - 1)
@@ -217,7 +216,7 @@ class Form(Dialog):
         p, active = self.fields[index], index == self.cursor
         room, style = width - labels - 5, f"bold {GOLD}" if active else "bold" if p.required else ""
         key = ("▸", GOLD) if active else (key_name(self.keys[index]), MUTED)
-        label = ink(fit(key, 3), " ", fit((sentence(p.word.replace("-", " ")), style), labels + 1))
+        label = ink(fit(key, 3), " ", fit((p.label, style), labels + 1))
         value = fit(self._value(index, call, room), room)
         # The active field's own signs take their clicks.
         return ink(
