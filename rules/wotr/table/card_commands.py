@@ -10,8 +10,8 @@ from redbook.rules.core.play import Frame, Play
 from redbook.rules.wotr.cards import resolving
 from redbook.rules.wotr.state.card_frame import opened
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table.payment import CHEAPEST, SAME
-from redbook.rules.wotr.table.prices import LEVIES
+from redbook.rules.wotr.table.payment import CHEAPEST, SAME, judge_owner
+from redbook.rules.wotr.table.prices import LEVIES, PRICES
 
 
 def _muster(play: Play[State], given: Given) -> bool:
@@ -36,5 +36,7 @@ def on_its_terms(command: Command, play: Play[State], *words: Any, **options: An
     if options.pop("by", None) not in (None, SAME, CHEAPEST):
         raise Invalid("The die that played the card has paid for this.")
     given = call.arguments
+    if command.verb in ("march", "attack") and play.state.players > 2 and play.state.action_dice:
+        judge_owner(play, PRICES[command.verb](play.state, given), strictly=False)
     if not (_muster(play, given) if command.verb == "muster" else resolving.take(play, command.verb, given)):
         command.run(play, *words, **options)

@@ -236,11 +236,15 @@ def _go_on(play: Play[State], price: Price) -> None:
         play.change_in("action_dice", acted=Acted(nations, mixed))
 
 
-def _judge_player(play: Play[State], price: Price, strictly: bool) -> None:
-    state, earlier = play.state, action_dice.rolled(play.state).acted_before
-    actor = teams.last_to_act(state, price.side)
+def judge_owner(play: Play[State], price: Price, strictly: bool) -> None:
+    actor = teams.last_to_act(play.state, price.side)
     if price.player not in ("", actor):
         _object(play, f"It is the {teams.name(actor)} player's action, and he acts only with his own.", strictly)
+
+
+def _judge_player(play: Play[State], price: Price, strictly: bool) -> None:
+    state, earlier = play.state, action_dice.rolled(play.state).acted_before
+    judge_owner(play, price, strictly)
     if price.side != "free" or state.players != 3:
         return
     again = [NATIONS[nation] for nation in price.acted.nations if nation in earlier.nations]

@@ -9,6 +9,7 @@ from redbook.rules.wotr.battle import attacking, sieges
 from redbook.rules.wotr.battle.forces import Forces, as_army, as_listed
 from redbook.rules.wotr.cards import resolving
 from redbook.rules.wotr.content.characters import CAST
+from redbook.rules.wotr.content.effects import Recruit
 from redbook.rules.wotr.content.events import EVENTS
 from redbook.rules.wotr.content.nations import enemy_of, side_of
 from redbook.rules.wotr.content.teams import MINIONS_OF
@@ -154,7 +155,10 @@ def of_card(state: State, name: str) -> Price:
     faces = {"character": CHARACTER, "army": army_dice(state, card.side, led=False), "muster": MUSTER}[card.die]
     # With the board off, the deeds that it leaves to the table may still be entered, and cost no die.
     goes_on = any(resolving.left_to_the_table(state, step) for step in card.steps)
-    return Price(card.side, ("event", *faces), f"play {card.title}", "card" if goes_on else "other", own_action=True)
+    purpose: Purpose = "card" if goes_on else "other"
+    recruiters = {teams.player_of(state, step.nation) for step in card.steps if isinstance(step, Recruit)}
+    player = recruiters.pop() if len(recruiters) == 1 and isinstance(card.steps[0], Recruit) else ""
+    return Price(card.side, ("event", *faces), f"play {card.title}", purpose, player=player, own_action=True)
 
 
 def _discard(state: State, given: Given) -> Price:

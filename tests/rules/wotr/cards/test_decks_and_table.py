@@ -50,6 +50,17 @@ def test_teams_hold_four_cards_each():
     assert "of 8" in cards_left.counts(played("players 4").state, "free")
 
 
+def test_a_team_mate_recruits_and_marches_by_card_only_with_his_own():
+    """On turn 1 the Rohan player acts first, and then Saruman."""
+    table = played(f"board on; players 4; {ROLLED}")
+    table.refuses("event guards-of-the-citadel by=event", Illegal, "Rohan player's action")
+    table.do("event king-brands-men by=event", "event the-shadow-lengthens by=event")
+    table.do("march north-dunland south-dunland")
+    assert not table.warnings
+    table.do("march nurn barad-dur")
+    assert "Saruman player's action" in table.warnings[0]
+
+
 def test_gandalf_draws_only_for_an_event_die_even_when_the_die_is_corrected():
     played(
         f"{ROLLED}; event elven-rope by=event; expect hand.free=2 deck.free.character=22"
