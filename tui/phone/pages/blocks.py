@@ -4,6 +4,7 @@ A tone is a colour of static/page.css: free, shadow, gold, good, warn, bad, mute
 A block with an intent can be tapped, except by spectators.
 """
 
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from markupsafe import Markup
@@ -34,6 +35,7 @@ class Row(Block, frozen=True):
     note: str = ""
     tone: str = ""
     intent: Intent = ""
+    starred: bool = False
 
 
 class Track(Block, frozen=True):
@@ -53,6 +55,7 @@ class Bar(Block, frozen=True):
     note: str = ""
     intent: Intent = ""
     figure: str = ""  # in place of the chance as a percentage
+    starred: bool = False
 
 
 class Chip(Block, frozen=True):
@@ -164,6 +167,7 @@ class Options(Block, frozen=True):
     options: tuple[tuple[str, str], ...]  # word and label
     held: tuple[str, ...] = ()
     several: bool = False
+    figures: tuple[str, ...] = ()  # what advice makes of each
 
     def __bool__(self) -> bool:
         return bool(self.options)
@@ -198,6 +202,12 @@ def card(
 
 def drawn(*blocks: Block | None) -> tuple[Block, ...]:
     return tuple(block for block in blocks if block)
+
+
+def within(blocks: Iterable[Block | None]) -> Iterator[Block]:
+    """With those that cards hold, in place of the cards."""
+    for block in drawn(*blocks):
+        yield from within(block.blocks) if isinstance(block, Card) else (block,)
 
 
 def chips(label: str, *each: Chip | None) -> Chips:

@@ -37,7 +37,7 @@ from redbook.tui.phone.pages.look import Advice, Entered, Look, Pane, Pause, Sho
 
 def _fate(view: views.Fate) -> Iterator[Block]:
     arrivals = (
-        Chip(FATED[name], "free", opens(menus.character, name), note="?" if space is None else f"at {space}")
+        Chip(FATED[name], "free", opens(menus.character, name), note=f"at {'?' if space is None else space}")
         for name, space in view.arrivals
     )
     track = Track("Fate Track", view.space, FATE_END, "free", intent=opens(menus.fate), nudges=("fate -1", "fate +1"))
@@ -48,7 +48,7 @@ def _settlement(holding: views.Holding) -> Row:
     name, settlement, walls, _ = holding
     fort = f"fort {'?' if walls is None else walls}" if settlement.fortified else ""
     note, tone = joined("captured" if settlement.captured else "", fort), "shadow" if settlement.captured else ""
-    return Row(place(name), joined(note, f"{settlement.points} VP"), "", tone, opens(menus.settlement, name))
+    return Row(place(name), "", joined(f"{settlement.points} VP", note), tone, opens(menus.settlement, name))
 
 
 def _holdings(view: views.Holdings) -> Iterator[Block]:
@@ -56,7 +56,7 @@ def _holdings(view: views.Holdings) -> Iterator[Block]:
     yield card(
         "Victory points", Track("Shadow", view.vp, VP_TO_WIN, "shadow", intent=opens(menus.victory)), aside=beorn
     )
-    yield card("Settlements", *map(_settlement, view.places))
+    yield card("Settlements", *map(_settlement, view.places), paired=True)
 
 
 def _forces(view: views.Forces) -> Iterator[Block]:
@@ -106,15 +106,15 @@ def _army(battle: Battle, role: Role) -> Card:
 def _fight(view: views.Fight) -> Iterator[Block]:
     if not (battle := view.battle):
         return
-    walls = battle.standing.fortification
+    walls, stands = battle.standing.fortification, RESULTS[battle.result] if battle.result else f"Round {battle.round}"
     held = (token for who, token in TOKEN_OF.items() if who in battle.characters)
     tokens = (Chip(t.title(), "gold", note=str(n)) for t in held if (n := getattr(view.tokens, t)) is not None)
     yield card(
         battle.title,
-        Note(RESULTS[battle.result] if battle.result else f"Round {battle.round}", "gold"),
         Track("Fortification", walls, full) if (full := max(walls, battle.fortification)) else None,
         chips("Tokens", *tokens),
-    )
+        aside=stands,
+    ) or Row(battle.title, stands, tone="gold")
     yield from (_army(battle, role) for role in ROLES)
 
 

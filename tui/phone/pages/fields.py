@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from redbook.rules import Invalid, Refusal
 from redbook.rules.core.arguments import Change, Choice, Kind, Number, Several
 from redbook.rules.core.commands import Parameter
@@ -16,8 +18,8 @@ from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import sentence
 from redbook.saves.history import said, warnings
 from redbook.tui.phone.pages.blocks import Block, Button, Count, Note, Options, Shape, Sheet, Words, card, drawn
-from redbook.tui.phone.pages.look import Entered, Look
-from redbook.tui.phone.pages.reading import MANY, buttons
+from redbook.tui.phone.pages.look import Counsel, Entered, Look
+from redbook.tui.phone.pages.reading import MANY, WORKING_OUT, buttons
 
 _COUNTS = re.compile(r"\d{1,9}(?:/\d{1,9})*")
 _MOST_COUNTED = 99_999
@@ -51,7 +53,9 @@ def _field(p: Parameter, kind: Kind, label: str, held: Sequence[str], choices: S
     if p.flag:
         yield Options(p.name, "", (("yes", label),), tuple(held), several=True)
     elif _ticked(p, kind):
-        yield Options(p.name, label, tuple(named.items()), tuple(held), several=True)
+        figures = {choice.word: choice.figure for choice in choices if choice.figure}
+        beside = tuple(figures.get(word, "") for word in named if figures)
+        yield Options(p.name, label, tuple(named.items()), tuple(held), several=True, figures=beside)
     elif kind.closed:
         blank = {} if p.required else {"": sentence(kind.blank)}
         yield Options(p.name, label, tuple((blank | named).items()), tuple(held or [""]))
@@ -114,7 +118,7 @@ def form(draft: Draft, entered: Entered) -> Sheet | str:
 def _choice(look: Look[Any], wanted: Wanted, choice: Choice) -> Button:
     p, now = wanted.parameter, wanted.value is not None and choice.word == spell_value(wanted.value)
     word = quote(choice.word) if p.many else choice.word
-    shape: Shape = "lit" if now else "key" if choice.label.lstrip("+-").isdecimal() else ""
+    shape: Shape = "lit" if now else "key" if choice.label.lstrip("+-").isdecimal() and not choice.figure else ""
     note = "" if choice.note == choice.label else choice.note
     label = sentence(choice.label)
     return look.dressed(Button(label, "", note, choice.why_not, shape, figure=choice.figure, field=p.name, word=word))
@@ -152,4 +156,15 @@ def ask(look: Look[Any], draft: Draft, entered: Entered) -> Sheet | str:
         word = _typed(p, wanted.kind, entered)
         unticked = not word and isinstance(wanted.kind, Several) and p.required
         draft, wanted = draft.given(wanted, "none" if unticked else word).settled()
-    return _picker(look, look.asked(wanted), draft.call.command.help) if wanted else draft.line
+    if not wanted:
+        return draft.line
+    command, wanted = draft.call.command, look.asked(wanted)
+    counsel = None if wanted.parameter.option or answered else look.counsel(draft.game, draft.sight, command.verb)
+    if not counsel:
+        return _picker(look, wanted, command.help)
+    found = counsel(entered.pause) if entered.pause else Counsel(WORKING_OUT, {})
+    # Every choice has a figure from the start, so that none moves when the odds come.
+    choices = [
+        each._replace(figure=found.figures.get(each.word, "–" if entered.pause else "…")) for each in wanted.choices
+    ]
+    return replace(_picker(look, wanted._replace(choices=choices), found.about), pending=not entered.pause)

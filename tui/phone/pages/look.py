@@ -38,6 +38,11 @@ class Advice(NamedTuple):
     draw: Callable[[Game[Any], Sight[Any], Pause], Iterable[Block | None]]
 
 
+class Counsel(NamedTuple):
+    about: str  # what the figures are
+    figures: Mapping[str, str]  # by the word that they are for
+
+
 class Entered(NamedTuple):
     """What has been put into a sheet so far."""
 
@@ -74,6 +79,10 @@ class Look(Generic[S]):
     def asked(self, wanted: Wanted) -> Wanted:
         """An argument as it is best asked for on a screen of one's own."""
         return wanted
+
+    def counsel(self, game: Game[S], sight: Sight[S], verb: str) -> Callable[[Pause], Counsel] | None:
+        """For the picker of that command's word, if there is advice on it."""
+        return None
 
     def pad(self, sight: Sight[S], typed: Typed) -> Pad:
         digits = [letter for letter in typed.letters if letter.isdecimal()]

@@ -7,12 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from redbook.rules.core import offering
+from redbook.rules.core.common import STRIKE
 from redbook.rules.core.data import shipped
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, Topic
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, Topic, opens
 from redbook.rules.core.figures import Figure
 from redbook.rules.core.game import Game
 from redbook.rules.core.parsing import FORM
-from redbook.rules.core.seats import Sight
+from redbook.rules.core.seats import WATCH, Sight
 from redbook.rules.core.words import sentence
 from redbook.saves.history import said
 from redbook.tui.phone.pages.blocks import Block, Button, Buttons, Card, Note, Row, Sheet, card, drawn
@@ -21,6 +22,7 @@ from redbook.tui.phone.scene import Scene
 MANY = 12  # a longer list can be searched
 _SHORT = 12  # labels this short, and bare, stand side by side
 _MOST_ENTRIES = 1000
+WORKING_OUT = "Working out the odds…"
 
 
 class Own(Enum):
@@ -88,9 +90,19 @@ def check(title: str, sight: Sight[Any], figures: Iterable[Figure]) -> Sheet:
     return Sheet(title, grouped(rows), "Tap a figure to correct it.", stays=True, search=True)
 
 
+def _changes(sight: Sight[Any], number: int) -> Menu:
+    deeds = [
+        Deed(f"amend {number}", "Type another command in its place"),
+        Deed(f"amend {number} {STRIKE}", "Strike it out"),
+    ]
+    return Menu(f"Entry {number}", deeds, "What follows it is worked out again.")
+
+
 def _log(scene: Scene) -> Sheet:
-    rows = [Row(said(events), str(number)) for number, events in reversed(scene.log(last=_MOST_ENTRIES))]
-    about = f"The last {_MOST_ENTRIES} entries." if scene.entries > _MOST_ENTRIES else ""
+    live, logged = scene.sight.seat.name != WATCH, reversed(scene.log(last=_MOST_ENTRIES))
+    rows = [Row(f"{n}. {said(events)}", intent=opens(_changes, n) if live else "") for n, events in logged]
+    cut = f"The last {_MOST_ENTRIES} entries. " if scene.entries > _MOST_ENTRIES else ""
+    about = cut + ("Tap an entry to change it." if live and rows else "")
     return Sheet("The log", drawn(*rows) or (Note("Nothing has happened yet."),), about, stays=True, search=True)
 
 

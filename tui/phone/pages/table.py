@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from markupsafe import Markup
@@ -10,6 +11,7 @@ from markupsafe import Markup
 from redbook.rules.core.deeds import Shows, Topic
 from redbook.rules.core.events import Event
 from redbook.rules.core.seats import WATCH, Sight
+from redbook.rules.core.words import sentence
 from redbook.tui.phone.pages import asking
 from redbook.tui.phone.pages.blocks import Note, Stat, Stats, card
 from redbook.tui.phone.pages.drawing import Recent, draw, macro
@@ -60,7 +62,7 @@ def parts(scene: Scene) -> dict[str, str]:
     deeds = asking.likely(game, look, sight)
     reminders = map(Note, game.reminders(state)[:_MOST_REMINDERS] if look.reminds and not game.ending(state) else ())
     found |= {
-        "head": _frame("head", scene.title, game.headline(state), scene.label, scene.trouble),
+        "head": _frame("head", scene.title, game.headline(state), sentence(scene.label), scene.trouble),
         "large": "" if live else draw([Stats(tuple(Stat(*each) for each in game.large(state)))]),
         "reminders": draw([card("Remember", *reminders)]),
         "entries": "".join(entries),
@@ -74,11 +76,14 @@ def parts(scene: Scene) -> dict[str, str]:
 
 def later(scene: Scene, pause: Pause) -> dict[str, str]:
     """The odds and the advice that are this seat's."""
-    game, sight = scene.game, scene.sight
-    slow = [pane for pane in _in_view(scene, look_of(game.key)) if isinstance(pane, Advice) and sight.state.odds]
+    game, sight, look = scene.game, scene.sight, look_of(scene.game.key)
+    slow = [pane for pane in _in_view(scene, look) if isinstance(pane, Advice) and sight.state.odds]
     found = {pane.id: [*pane.draw(game, sight, pause)] for pane in slow}
     OFFERED.keep(scene.base, [*found.values()])
-    return {name: str(draw(blocks, sight.seat.name != WATCH)) for name, blocks in found.items()}
+    drawn = {name: str(draw(blocks, sight.seat.name != WATCH)) for name, blocks in found.items()}
+    if found and sight.state.stack:
+        drawn["ask"] = str(_frame("ask", asking.ask(game, look, sight, chain(*found.values()))))
+    return drawn
 
 
 def page(scene: Scene) -> str:

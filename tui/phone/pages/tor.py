@@ -15,13 +15,14 @@ from redbook.rules.tor.campaign import journeys, ventures
 from redbook.rules.tor.content import gear
 from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.content.rolls import read_roll, spell_feat, spell_icons
-from redbook.rules.tor.content.skills import ATTRIBUTE, RANKED
+from redbook.rules.tor.content.skills import ATTRIBUTE, PROFICIENCIES, RANKED
 from redbook.rules.tor.field import throws
 from redbook.rules.tor.field.engagement import FORMATIONS
 from redbook.rules.tor.field.throws import Items, Throw
 from redbook.rules.tor.state.position import LastRoll, State
 from redbook.rules.tor.state.sheets import LAST_SLOT, Hero, Retinue
-from redbook.rules.tor.table import hero_menus, menus, tale, views
+from redbook.rules.tor.table import hero_menus, menus, sheet_menus, tale, views
+from redbook.rules.tor.table.sheet_menus import RATINGS
 from redbook.rules.tor.table.topics import FiguresOf, Page, SheetOf
 from redbook.tui.phone.pages.blocks import (
     Bar,
@@ -51,7 +52,6 @@ _FEAT_DIE = (
     Chip("Rune", "good", shape="key", note="G"),
 )
 _SUCCESS_DIE = tuple(Chip(str(n), shape="key") for n in range(1, 7))
-_RATINGS = ("strength", "heart", "wits")
 _ICONS = ("No icon", "One icon", "Two or more")
 
 
@@ -99,15 +99,48 @@ def _skill(hero: Hero, skill: str) -> Track:
     return Track(label, hero.skills.get(skill, 0), 6, "free", intent=spell("roll", hero.name, skill))
 
 
-def _sheet(hero: Hero | None) -> Iterator[Block]:
-    if not hero:
+def _own_sheet(sight: Sight[State]) -> tuple[Hero, dict[str, int]] | None:
+    """With the TN of each attribute that is known."""
+    if not (hero := _own_hero(sight)):
+        return None
+    targets = {}
+    for rating in RATINGS:
+        with suppress(throws.Unknown):
+            targets[rating] = throws.attribute_tn(sight.state, hero, rating)[1]
+    return hero, targets
+
+
+def _purse(hero: Hero) -> Card:
+    figures = {
+        "Skill points": (hero.skill_points, "points.skill"),
+        "Adventure points": (hero.adventure_points, "points.adventure"),
+        "Treasure": (hero.treasure, "treasure"),
+        "Fatigue": (hero.fatigue, "fatigue"),
+    }
+    stats = Stats(tuple(Stat(label, value, "", _figure(hero, key)) for label, (value, key) in figures.items()))
+    between = Chip("Between fights", "free", opens(sheet_menus.between_fights, hero.name))
+    return card("On the road", stats, Row("Fellowship Focus", hero.focus) if hero.focus else None, chips("", between))
+
+
+def _sheet(view: tuple[Hero, dict[str, int]] | None) -> Iterator[Block]:
+    if not view:
         return
-    ratings = (Stat(name.title(), getattr(hero, name) or "–", "gold", _figure(hero, name)) for name in _RATINGS)
+    hero, targets = view
+    ratings = (Stat(name.title(), getattr(hero, name) or "–", "gold", _figure(hero, name)) for name in RATINGS)
     parry = Stat("Parry", "–" if hero.parry is None else hero.parry + hero.shield_parry, "", _figure(hero, "parry"))
-    whole = Row("Every figure", intent=Shows(FiguresOf(hero.name)))
+    whole = chips(
+        "",
+        Chip("Every figure", "free", Shows(FiguresOf(hero.name))),
+        Chip("Gear and more", "free", opens(sheet_menus.more, hero.name)),
+    )
     yield card(hero.name, Stats((*ratings, parry)), whole, aside="tap a skill to roll it", tone="free")
-    for rating in _RATINGS:
-        yield card(rating.title(), *(_skill(hero, s) for s in RANKED if ATTRIBUTE.get(s) == rating), paired=True)
+    for rating in RATINGS:
+        skills = (_skill(hero, skill) for skill in RANKED if ATTRIBUTE.get(skill) == rating)
+        yield card(rating.title(), *skills, aside=f"TN {targets[rating]}" if rating in targets else "", paired=True)
+    trained = (
+        Track(RANKED[name], hero.skills.get(name, 0), 6, "free", intent=_figure(hero, name)) for name in PROFICIENCIES
+    )
+    yield card("Combat proficiencies", *trained, paired=True)
     weapons = (Row(w.name, gear.describe(w), "dropped" if w.dropped else "") for w in hero.weapons)
     worn = (Chip(piece.name, note=str(piece.rating)) for piece in (hero.armour, hero.helm, hero.shield) if piece)
     yield card("Gear", *weapons, chips("", *worn), aside=f"Load {hero.carried}")
@@ -115,6 +148,7 @@ def _sheet(hero: Hero | None) -> Iterator[Block]:
     yield card(
         "Virtues and features", *virtues, chips("", *map(Chip, hero.features), *(Chip(f, "bad") for f in hero.flaws))
     )
+    yield _purse(hero)
 
 
 def _race(view: views.Race | None) -> Iterator[Block]:
@@ -142,11 +176,15 @@ def _tale(view: tale.Tale | None) -> Iterator[Block]:
         )
     elif way := view.journey:
         hexes = Track("Hexes", max(0, way.hexes - way.left), way.hexes, "free", count(view.days, "day"))
-        roles = (Row(role, note=names) for role, names in view.roles)
-        yield card(f"Journey · {journeys.LANDS[way.land]}", hexes, *roles, aside=aside)
+        roles = chips("", *(Chip(role, "free", note=names or "nobody") for role, names in view.roles))
+        perils = chips("", *(Chip(f"Peril {each.rating}", "bad", note=f"at hex {each.at}") for each in way.perils))
+        arrived = Note("Arrived." if way.days is not None else "", "good")
+        yield card(f"Journey · {journeys.LANDS[way.land]}", hexes, roles, perils, arrived, aside=aside)
     else:
         purses = (Row(name, note=f"{skill} Skill and {more} Adventure points") for name, skill, more in view.purses)
-        yield card("Yule" if view.phase == "yule" else "Fellowship phase", *purses, aside=aside)
+        undertaken = chips("Undertaken", *(Chip(each, "gold") for each in view.undertakings))
+        title = "Yule" if view.phase == "yule" else f"{view.phase.title()} phase"
+        yield card(title, *purses, undertaken, aside=aside)
 
 
 def _company(seen: tuple[views.Company, bool]) -> Iterator[Block]:
@@ -158,6 +196,8 @@ def _company(seen: tuple[views.Company, bool]) -> Iterator[Block]:
             _stance(hero) if view.fighting and hero.standing else "",
             FORMATIONS[each.formation] if each.formation else "",
             "" if hero.hope is None else f"Hope {hero.hope}",
+            f"Fatigue {hero.fatigue}" if view.travelling and hero.fatigue else "",
+            f"Shadow {hero.shadow + hero.scars}" if view.travelling and hero.shadow + hero.scars else "",
             *_conditions(hero),
         )
         name = f"▸ {hero.name}" if hero.name == view.up_next else f"✓ {hero.name}" if hero.acted else hero.name
@@ -205,6 +245,7 @@ def _band(view: views.Enemy, band: views.Band) -> Card:
 def _enemy(view: views.Enemy | None) -> Iterator[Block]:
     if view:
         yield from (_band(view, band) for band in view.bands)
+        yield card("Out of the fight", chips("", *(Chip(name, "muted", shape="struck") for name in view.gone)))
 
 
 def _itemised(items: Items) -> str:
@@ -265,9 +306,10 @@ def _in_play(view: views.InPlay) -> Iterator[Block]:
     )
     lasting = (Row(each.source, note=f"{listed(each.bearers)}: {each.does}", tone="gold") for each in view.modifiers)
     abilities = (
-        Row(named(a.text)[0], a.owner, named(a.text)[1], "shadow" if a.fell else "free") for a in view.abilities
+        Row(named(a.text)[0], a.owner, a.does or named(a.text)[1], "shadow" if a.fell else "free")
+        for a in view.abilities
     )
-    yield card("In play", *effects, *lasting, *abilities)
+    yield card("In play", chips("", *(Chip(each, "warn") for each in view.scene)), *effects, *lasting, *abilities)
 
 
 def _chances(throw: Throw) -> Iterator[Block]:
@@ -297,7 +339,7 @@ class TorLook(Look[State]):
             Pane("last", _last_roll, _roll),
             Pane("in-play", views.in_play, _in_play),
         ),
-        "hero": (Pane("skills", _own_hero, _sheet, own=True),),
+        "hero": (Pane("skills", _own_sheet, _sheet, own=True),),
     }
     labels: ClassVar = {"board": "Table", "hero": "Sheet"}
 

@@ -16,6 +16,7 @@ from redbook.rules.towers.table import editors, menus, tile_menus, views
 from redbook.rules.towers.table.tallies import Layout, tally_line
 from redbook.rules.towers.tiles import maps
 from redbook.tui.phone.pages.blocks import (
+    Bar,
     Block,
     Chip,
     Count,
@@ -25,7 +26,6 @@ from redbook.tui.phone.pages.blocks import (
     Sheet,
     Stat,
     Stats,
-    Track,
     card,
     chips,
     drawn,
@@ -48,6 +48,9 @@ def _holdings(view: views.Cards, player: Player) -> str:
 def _scores(view: views.Cards) -> Iterator[Block]:
     scores = Stats(tuple(Stat(p.name, view.scores[p.name], p.colour, menus.points(p.name)) for p in view.players))
     yield card("Scores", scores or Note("Nobody is seated yet."), aside="final" if view.over else "")
+
+
+def _held(view: views.Cards) -> Iterator[Block]:
     held = [Row(p.name, note=facts, tone=p.colour) for p in view.players if (facts := _holdings(view, p))]
     yield card("Map pieces and holdings", *held)
 
@@ -98,9 +101,7 @@ def _standings(view: views.Standings) -> Iterator[Block]:
     best = max((row.total for row in view.rows), default=0)
     for row in view.rows:
         kinds = (Chip(kind, note=str(points)) for kind, points in row.kinds.items() if points)
-        total = (
-            Track("Points", max(0, row.total), best, row.colour) if row.total >= 0 else Row("Points", str(row.total))
-        )
+        total = Bar("Points", max(0, row.total) / max(1, best), row.colour, figure=str(row.total))
         yield card(f"{row.place}. {row.name}", total, chips("", *kinds), tone=row.colour)
 
 
@@ -150,6 +151,7 @@ class TowersLook(Look[State]):
             Pane("scores", views.cards, _scores),
             Pane("count", views.progress, _count),
             Pane("pad", lambda sight: views.last_lines(sight)[-_LAST_LINES:], _pad),
+            Pane("held", views.cards, _held),
             Pane("quest", views.chain, _quest),
             Pane("gifts", views.gifts, _gifts),
         ),

@@ -37,13 +37,13 @@ export function light(origin, targets = []) {
   const figures = world.querySelector(".figures");
   figures.setAttribute("viewBox", world.querySelector(".land").getAttribute("viewBox"));
   figures.replaceChildren();
-  for (const { place, figure } of targets) {
-    cell(place).classList.add(figure ? "attack" : "target");
+  for (const { place, figure, attack } of targets) {
+    cell(place).classList.add(attack ? "attack" : "target");
     if (!figure) continue;
     const text = document.createElementNS(figures.namespaceURI, "text");
     text.setAttribute("transform", world.querySelector(`[data-name="${place}"]`).getAttribute("transform"));
     text.setAttribute("y", -23);
-    text.textContent = figure.split(" ")[0];
+    text.textContent = figure;
     figures.append(text);
   }
   if (origin) cell(origin).classList.add("origin");
@@ -83,7 +83,7 @@ function handle() {
   });
   scroller.addEventListener("click", (event) => dragged > 6 && event.stopPropagation());
   addEventListener("turned", () => {
-    if (width || !world.offsetWidth) return;
+    if (width || document.body.dataset.tab !== "map") return;
     resize(scroller.clientWidth > 700 ? scroller.clientWidth : USUAL);
     centreOn(world.querySelector(".ring") ?? world);
   });

@@ -25,6 +25,17 @@ export function erase(pad, all = false) {
   settle(pad);
 }
 
+// What is half entered, and the way to put it into the pad that has taken this one's place.
+export function inHand() {
+  const pad = document.querySelector(".pad"), tapped = pad ? faces(pad) : [];
+  if (!tapped.length) return null;
+  const restore = (next) => {
+    next.querySelector("output").replaceChildren(...tapped);
+    settle(next);
+  };
+  return { pad, words: tapped.map((face) => face.dataset.face).join(" "), restore };
+}
+
 // As it would be typed: 66531, or 7,E:46.
 export function spelled(pad) {
   const leading = Number(pad.dataset.leading), words = faces(pad).map((face) => face.dataset.face);

@@ -13,10 +13,11 @@ const { body } = document;
 const WORKING = "<!--working-->";
 const TITLE = document.title;
 const television = matchMedia("(min-width: 1000px) and (min-aspect-ratio: 4/3)");
+const deeds = document.getElementById("deeds");
 let ownTurn = false;
 
 function announce() {
-  const own = Boolean(document.querySelector(".question.own"));
+  const own = Boolean(document.querySelector(".question.own:not(.proxy)"));
   if (own && !ownTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   ownTurn = own;
   document.title = own ? `● ${TITLE}` : TITLE;
@@ -27,25 +28,43 @@ function fit() {
   const main = document.querySelector("main"), root = document.documentElement;
   const shown = body.classList.toggle("television", body.matches(".watch") && television.matches);
   root.style.fontSize = "";
-  const overflows = () => [...main.querySelectorAll(".page:not([hidden], .map, .log)")].some((page) => page.scrollWidth > page.clientWidth + 1 || page.scrollHeight > page.clientHeight + 1);
-  for (let size = innerWidth / 70; shown && size > 10; size *= 0.95) {
+  const spills = (page) => page.scrollWidth > page.clientWidth + 1 || page.scrollHeight > page.clientHeight + 1;
+  const split = (card) => card.getClientRects().length > 1;
+  const overflows = () => [...main.querySelectorAll(".page:not([hidden], .map)")].some(spills) || [...main.querySelectorAll(".card")].some(split);
+  for (let size = innerWidth / 64; shown && size > 10; size *= 0.95) {
     root.style.fontSize = `${size}px`;
     if (!overflows()) break;
   }
+}
+
+function hintAtMoreDeeds() {
+  const row = deeds.firstElementChild;
+  deeds.classList.toggle("more", Boolean(row) && row.scrollLeft + row.clientWidth < row.scrollWidth - 4);
 }
 
 function settle() {
   followTheGame();
   announce();
   fit();
+  hintAtMoreDeeds();
+}
+
+// A roll is never moved to another question unasked, and never dropped without a word.
+function rescue(roll) {
+  if (!roll || roll.pad.isConnected || entering.sent) return;
+  const next = () => document.querySelector(`.pad[data-verb="${roll.pad.dataset.verb}"]`);
+  const ways = next() ? [["Keep them", () => next() && roll.restore(next())]] : [];
+  say(`The question has ${next() ? "changed" : "gone"}. You had tapped ${roll.words}.`, "warn", ways);
 }
 
 function update({ step, parts }) {
+  const roll = pad.inHand();
   for (const [id, html] of Object.entries(parts)) {
     const part = document.getElementById(id);
     part.inert = html === WORKING; // advice on an earlier step is dimmed until the new comes
     if (!part.inert) morph(part, html);
   }
+  rescue(roll);
   const moved = step !== entering.step();
   body.dataset.step = step;
   settle();
@@ -138,6 +157,8 @@ sheets.form.addEventListener("input", ({ target }) => {
 
 addEventListener("keydown", ({ key }) => key === "Escape" && TAPS.back());
 addEventListener("resize", fit);
+deeds.addEventListener("scroll", hintAtMoreDeeds, true);
+new ResizeObserver(hintAtMoreDeeds).observe(deeds);
 settle();
 listen(update);
 entering.resume();

@@ -13,9 +13,10 @@ export function top() {
 }
 
 function lightTheMap() {
-  const targets = [...form.querySelectorAll("[data-place]:not(.barred)")].map((button) => ({
+  const targets = [...form.querySelectorAll("[data-place]:not(.barred, details *)")].map((button) => ({
     place: button.dataset.place,
-    figure: button.querySelector("b")?.textContent,
+    figure: button.querySelector("b")?.textContent.match(/^\S+%/)?.[0],
+    attack: button.matches(".t-bad"),
   }));
   map.light(top()?.centre, targets);
 }

@@ -12,7 +12,7 @@ export function turn(name) {
   if (current) scrolled[current] = main.scrollTop;
   const turned = name !== current;
   current = document.body.dataset.tab = name;
-  for (const page of main.querySelectorAll("[data-page]")) page.hidden = page.dataset.page !== name;
+  for (const page of document.querySelectorAll("[data-page]")) page.hidden = page.dataset.page !== name;
   for (const button of document.querySelectorAll("nav [data-tab]")) {
     button.setAttribute("aria-current", button.dataset.tab === name);
   }

@@ -2,39 +2,36 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from redbook.rules.core.deeds import NOTHING, Shows
 from redbook.rules.core.game import Game
 from redbook.rules.core.seats import Sight
-from redbook.rules.core.words import percent
+from redbook.rules.core.words import percent, sentence
 from redbook.rules.wotr.odds import hunt_odds
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table import battle_counsel, battle_menus, card_counsel, conquest, journey_advice
 from redbook.rules.wotr.table.comparisons import Comparison
 from redbook.rules.wotr.table.views import Odds
 from redbook.tui.phone.pages.blocks import Bar, Block, Card, Note, Row, card, joined
-from redbook.tui.phone.pages.look import Pause
+from redbook.tui.phone.pages.look import Counsel, Pause
 
 _BEST_CARDS, _TURNS = 4, 5
 
 
-def _starred(label: str, starred: bool) -> str:
-    return f"★ {label}" if starred else label
-
-
-def compared(table: Comparison, most: int | None = None) -> Card:
-    """A row's first figure stands out, and the others follow its label."""
+def compared(table: Comparison, most: int | None = None, lead: int = 0) -> Card:
+    """The figure in a row's `lead` column stands out, and the others follow its label."""
     rows: list[Block] = []
     for row in table.rows[:most]:
-        first, *others = row.figures
-        note = joined(
-            *(f"{column}: {figure}" for column, figure in zip(table.columns[1:], others, strict=True)), row.note
-        )
-        label, tone = _starred(row.label, row.starred), row.side or "gold"
+        others = [*zip(table.columns, row.figures, strict=True)]
+        _, first = others.pop(lead)
+        note = joined(*(f"{column}: {figure}" for column, figure in others if figure), row.note)
+        label, tone = sentence(row.label), row.side or "gold"
         if row.chance is None:
-            rows.append(Row(label, first, note, tone, row.intent))
+            rows.append(Row(label, first, note, tone, row.intent, row.starred))
         else:
-            rows.append(Bar(label, row.chance, tone, note, row.intent, first))
-    return card(table.title, *rows, Note(table.note), aside="".join(table.columns[:1]))
+            rows.append(Bar(label, row.chance, tone, note, row.intent, first, row.starred))
+    return card(table.title, *rows, Note(table.note), aside=table.columns[lead] if table.rows else "")
 
 
 def battle(game: Game[State], sight: Sight[State], pause: Pause) -> Iterator[Block]:
@@ -51,8 +48,10 @@ def battle_in_full(game: Game[State], sight: Sight[State], pause: Pause) -> Iter
 def conquests(sight: Sight[State], pause: Pause) -> Iterator[Block]:
     for front in conquest.fronts(sight):
         report = conquest.report(front, pause)
-        yield Row(report.title, note=report.note, tone=report.side)
-        yield from map(compared, report.ways)
+        summary = compared(report.summary._replace(title=report.title, note=report.note), lead=-1)
+        yield replace(summary, tone=report.side)
+        for brief, way in zip(report.summary.rows, report.ways, strict=True):
+            yield card(f"How to take {brief.label}", Note(way.title), *compared(way, lead=-1).blocks, folded=True)
     yield Note(conquest.why_not(sight) or conquest.ASSUMED)
 
 
@@ -69,16 +68,29 @@ def card_figures(sight: Sight[State], hand: battle_menus.Hand, pause: Pause) -> 
 def _choices(advice: journey_advice.Advice) -> Card:
     bars = (
         Bar(
-            _starred(label, starred),
+            sentence(label),
             journey.destroyed,
             "free",
-            journey_advice.turn_words(journey),
+            joined(journey_advice.turn_words(journey), because),
             "" if intent == NOTHING else intent,
             percent(journey.destroyed, 1),
+            starred,
         )
-        for label, intent, journey, starred in advice.options
+        for label, intent, journey, starred, because in advice.options
     )
     return card(advice.title, *bars, Note(advice.note), aside="Ring destroyed")
+
+
+def beside_choices(game: Game[State], asked: journey_advice.Asked, topic: str | None, pause: Pause) -> Counsel:
+    def figure(option: journey_advice.Option) -> str:
+        star = " ★" if option.starred else ""
+        return f"{percent(option.journey.destroyed, 1)}{star}"
+
+    options = journey_advice.advise(game, asked, topic, pause).options
+    rest = (f"{option.label}: {figure(option)}" for option in options if not option.word)
+    return Counsel(
+        joined("The chance that the Ring is destroyed", *rest), {option.word: figure(option) for option in options}
+    )
 
 
 def _next_moves(state: State) -> Iterator[Bar]:
@@ -109,4 +121,4 @@ def journey_in_full(game: Game[State], sight: Sight[State], pause: Pause) -> Ite
     ring = Bar("Ring destroyed", found.destroyed, "free", journey_advice.margin_words(found))
     yield from (_choices(journey_advice.advise(game, asked, topic, pause)) for topic in asked.topics)
     yield card("The Hunt", *_next_moves(asked.state))
-    yield card("The Ring", ring, *turns, Note(journey_advice.ASSUMED))
+    yield card("The Ring", ring, *turns, Note(journey_advice.assumed(asked.state)))

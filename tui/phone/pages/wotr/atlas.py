@@ -9,7 +9,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from redbook.rules.core import offering
-from redbook.rules.core.deeds import Deed, Intent, Menu, Shows, opens
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Shows, opens
 from redbook.rules.core.game import Game
 from redbook.rules.core.seats import WATCH, Sight
 from redbook.rules.core.words import percent
@@ -80,10 +80,8 @@ def on_map(game: Game[State], sight: Sight[State], topic: OnMap, entered: Entere
     deeds = [*menu.deeds]
     if topic.side:
         deeds.append(Deed(opens(army_menus.region, topic.origin), f"More in {REGIONS[topic.origin]}…"))
-    each = [
-        replace(reading.button(deed), place=deed.id if deed.id in MAP else "", figure=odds.get(deed.id, ""))
-        for deed in deeds
-    ]
+    each = [replace(reading.button(deed), place=deed.id if deed.id in MAP else "") for deed in deeds]
+    each = [replace(one, figure=odds[one.place], tone="bad") if one.place in odds else one for one in each]
     pending, search = bool(battles) and not entered.pause, len(each) > 2 * reading.MANY
     blocks = drawn(Buttons(tuple(each), listed=True))
     return Sheet(menu.title, blocks, menu.about, search=search, pending=pending, centre=topic.origin)
@@ -99,5 +97,5 @@ def tapped(game: Game[State], sight: Sight[State], name: str) -> Sheet | Intent:
         return orders[0]
     stacks = (Row(stack.figures, tone=stack.side) for stack in there.stacks)
     ring = Row("The Fellowship", note=atlas(sight.state).fellowship, tone="gold") if there.fellowship else None
-    blocks = drawn(*stacks, ring, reading.buttons(map(reading.button, deeds)))
+    blocks = drawn(*stacks, ring, reading.buttons(reading.button(d) for d in deeds if d.intent != NOTHING))
     return Sheet(there.name, blocks, there.about, centre=name)

@@ -1,6 +1,7 @@
 """War of the Ring's pages, and its own sheets."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -14,14 +15,14 @@ from redbook.rules.wotr.content.nations import SIDES
 from redbook.rules.wotr.content.regions import MAP as BOARD
 from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.state.position import State
-from redbook.rules.wotr.table import battle_menus, packing, views
+from redbook.rules.wotr.table import battle_menus, journey_advice, packing, views
 from redbook.rules.wotr.table.atlas import Browsing, OnMap
 from redbook.rules.wotr.table.cards_left import CardsLeft
 from redbook.rules.wotr.table.counting import Counting
 from redbook.tui.phone.pages import reading
 from redbook.tui.phone.pages.blocks import Block, Button, Count, Note, Options, Row, Sheet, Tab, drawn
 from redbook.tui.phone.pages.fields import foreseen, number
-from redbook.tui.phone.pages.look import MAP, Advice, Entered, Look, Pane, Pause, Shown
+from redbook.tui.phone.pages.look import MAP, Advice, Counsel, Entered, Look, Pane, Pause, Shown
 from redbook.tui.phone.pages.wotr import advice, atlas, battle, cards, war
 
 
@@ -62,7 +63,7 @@ def _hand(game: Game[State], sight: Sight[State], hand: battle_menus.Hand, pause
 
 
 def _slowly(title: str, blocks: Callable[[Pause], Iterable[Block]], pause: Pause | None) -> Sheet:
-    found = drawn(*blocks(pause)) if pause else (Note("Working out the odds…"),)
+    found = drawn(*blocks(pause)) if pause else (Note(reading.WORKING_OUT),)
     return Sheet(title, found, stays=True, pending=not pause)
 
 
@@ -95,6 +96,10 @@ class WotrLook(Look[State]):
         if verb_of(button.intent) == "tile" and button.label in tiles.TILES:
             return replace(button, shape="tile", tone=war.tile_tone(button.label))
         return replace(button, place=button.word) if button.word in BOARD else button
+
+    def counsel(self, game: Game[State], sight: Sight[State], verb: str) -> Callable[[Pause], Counsel] | None:
+        asked, topic = journey_advice.ask(sight), journey_advice.TOPICS.get(verb)
+        return partial(advice.beside_choices, game, asked, topic) if asked and topic in asked.topics else None
 
     def sheet(self, game: Game[State], sight: Sight[State], topic: Hashable, entered: Entered) -> Shown:
         pause = entered.pause
