@@ -45,6 +45,7 @@ class Driver:
 
     def __init__(self, table, luck):
         self.table, self.luck, self.rerolls = table, luck, None
+        self.under_way = table.state.turn if table.state.action_dice else None
 
     @property
     def state(self):
@@ -116,13 +117,18 @@ class Driver:
             return moving and self.table.do(f"move by={moving[0]}")
         if not moving or state.hunt.moves >= state.habits.pace or state.progress >= to_mordor(state.region):
             return False
-        following = 0 if state.is_haven(state.region) else state.habits.rerolls
+        following = 0 if state.is_haven(state.region) or state.turn == self.under_way else state.habits.rerolls
         self.rerolls = self.walls(state.region) + max(following, self.hunters(state.region))
         return self.table.do(f"move rerolls={self.rerolls} by={moving[0]}")
 
     def meet_the_hunt(self):
         while question := self.table.game.question(self.state):
-            if question.name == "dice":
+            offered = {answer.intent for answer in question.answers}
+            if "crebain" in offered:
+                self.table.do("crebain")
+            elif "prevent" in offered and self.state.hunt_step.source in ("hunt", "mordor"):
+                self.table.do("prevent")
+            elif question.name == "dice":
                 self.table.do(self.luck.hunt(self.table, self.rerolls))
                 in_ten, rolling = self.state.habits.cards, self.table["roll.dice"]
                 if in_ten and not rolling and self.luck.card(in_ten):
@@ -131,7 +137,7 @@ class Driver:
                 tile = self.luck.tile(self.table["hunt.pool"])
                 self.table.do(f"tile {tile} die={self.luck.shelob()}" if tile == "Ds" else f"tile {tile}")
             elif question.name == "damage":
-                self.table.do(self.against_damage({answer.intent for answer in question.answers}))
+                self.table.do(self.against_damage(offered))
             elif self.state.hunting:
                 self.table.do(f"at {self.revealed_in()}")
             else:

@@ -123,5 +123,7 @@ def journey(save: Path, compare: str | None, as_json: bool) -> None:
         rows += [(f"by turn {turn}", chance) for turn, chance in journey_advice.by_turn(found, 8)]
     assumed = [f"  {label}: {getattr(state.habits, habit)}" for habit, label in habits.LABELS.items()]
     print_odds(
-        reply if as_json else None, rows, "\n".join(filter(None, [advice.note, journey_advice.ASSUMED, *assumed]))
+        reply if as_json else None,
+        rows,
+        "\n".join(filter(None, [advice.note, journey_advice.assumed(state), *assumed])),
     )

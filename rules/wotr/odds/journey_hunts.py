@@ -15,8 +15,8 @@ from redbook.rules.wotr.content.characters import COMPANIONS, GUIDES, HOBBITS, l
 from redbook.rules.wotr.content.regions import MAP
 from redbook.rules.wotr.odds import hunt_odds, routes
 from redbook.rules.wotr.odds.crowd import Column, Crowd, Luck, Who, looked_up
-from redbook.rules.wotr.odds.outset import LAST_BATTLE, MITHRIL, SHIELDS, Outset
-from redbook.rules.wotr.state.position import CRACK_OF_DOOM, MOST_CORRUPTION, MOST_PROGRESS
+from redbook.rules.wotr.odds.outset import COUNTED_CARDS, CREBAIN, LAST_BATTLE, MITHRIL, SHIELDS, STAFF, Outset
+from redbook.rules.wotr.state.position import CRACK_OF_DOOM, MOST_CORRUPTION, MOST_PROGRESS, Roll
 
 
 class Stage(IntEnum):
@@ -35,7 +35,7 @@ REGIONS, KINDS, GUIDING = [*MAP], [*tiles.TILES], [*GUIDES]
 SOURCES = ["hunt", "mordor", "stronghold", "card", "bane", "foul", "breaking"]
 HUNT, MORDOR, STRONGHOLD, CARD, BANE, FOUL, BREAKING = range(len(SOURCES))
 MEANS = {"card": 1, "hobbit": 2, "gollum": 4, "casualty": 8}
-CARDS = {card: 1 << place for place, card in enumerate((*SHIELDS, MITHRIL, LAST_BATTLE))}
+CARDS = {card: 1 << place for place, card in enumerate(COUNTED_CARDS)}
 BITS = {name: 1 << place for place, name in enumerate(COMPANIONS)}
 GOLLUM, STRIDER = GUIDING.index("gollum"), GUIDING.index("strider")
 NONE = -1
@@ -99,6 +99,14 @@ class Hunts:
     def _with_eyes(self, who: Who) -> Who:
         return self._forked(who, self.crowd.eyes[who] == NONE, self._roll_eyes)
 
+    def _spy(self, who: Who) -> None:
+        """Its +1 is an earlier move's. An open roll has it already, unless the dice have fallen."""
+        crowd, step = self.crowd, self.outset.hunt and self.outset.hunt.step
+        who = who[crowd.cards[who] & CARDS[CREBAIN] > 0]
+        later = who[crowd.throw[who] != OPEN_ROLL]
+        crowd.throw[later] += 4
+        crowd.cards[later if isinstance(step, Roll) and (step.faces or step.crebain) else who] &= ~CARDS[CREBAIN]
+
     def roll(self, who: Who) -> None:
         def successes(key: int) -> tuple[float, ...]:
             throw, dice = divmod(key, MOST_DICE + 1)
@@ -108,6 +116,8 @@ class Hunts:
 
         crowd, who = self.crowd, self._with_eyes(who)
         dice = np.minimum(MOST_DICE, crowd.allocated[who] + crowd.eyes[who])
+        if CREBAIN in self.outset.cards:
+            self._spy(who[dice > 0])
         odds = looked_up(crowd.throw[who] * (MOST_DICE + 1) + dice, successes)
         who, found = crowd.fork(who, odds, Luck.HUNT, crowd.hunts[who])
         crowd.hunts[who] += 1
@@ -119,8 +129,21 @@ class Hunts:
             crowd.corruption[who] += harmed
             crowd.stage[who[crowd.corruption[who] >= MOST_CORRUPTION]] = Stage.CORRUPTED
 
+    def _prevent(self, who: Who) -> Who:
+        """Those who must draw all the same."""
+        crowd = self.crowd
+        able = (crowd.cards[who] & CARDS[STAFF] > 0) & (crowd.company[who] & BITS["gandalf"] > 0)
+        able &= (crowd.source[who] <= MORDOR) & (crowd.aside[who] == NONE)
+        spared = who[able]
+        crowd.cards[spared] &= ~CARDS[STAFF]
+        crowd.step[spared] += crowd.source[spared] == MORDOR
+        crowd.stage[spared] = np.where(crowd.step[spared] == CRACK_OF_DOOM, Stage.DESTROYED, Stage.NEXT_TILE)
+        return who[~able]
+
     def draw(self, who: Who) -> None:
         crowd = self.crowd
+        if STAFF in self.outset.cards:
+            who = self._prevent(who)
         empty = ~crowd.pool.take(who, axis=1).any(axis=0)  # every tile has left the game
         crowd.tile[who[empty]], crowd.stage[who[empty]] = KINDS.index("0"), Stage.MEET
         who = who[~empty]

@@ -30,7 +30,7 @@ from redbook.rules.wotr.odds.journey_hunts import (
     place,
     place_of,
 )
-from redbook.rules.wotr.odds.outset import LAST_BATTLE, OpenHunt
+from redbook.rules.wotr.odds.outset import CREBAIN, LAST_BATTLE, OpenHunt
 from redbook.rules.wotr.state.position import MOST_CORRUPTION, MOST_PROGRESS, Damage, Draw, Reveal, Roll
 
 MOST_TURNS = 60  # a Fellowship that is still on its way then never arrives
@@ -125,6 +125,7 @@ class Journeys(Hunts):
         crowd.region[who], declares, healed = looked_up(place_of(crowd, who), declaration)
         crowd.progress[who[declares == 1]] = 0
         crowd.cards[who[declares == 1]] &= ~CARDS[LAST_BATTLE]
+        crowd.cards[who[healed == 1]] &= ~CARDS[CREBAIN]
         crowd.corruption[who] = np.maximum(0, crowd.corruption[who] - healed)
 
     def _fellowship_phase(self, may_declare: bool = True) -> None:
@@ -185,7 +186,8 @@ class Journeys(Hunts):
             crowd.acted[moved], crowd.moving_die[moved] = 1, crowd.cards[moved] & CARDS[LAST_BATTLE] == 0
         crowd.source[climbing], crowd.stage[climbing] = MORDOR, Stage.DRAW
         if len(walking):
-            followed_by = outset.habits.rerolls
+            # Once this turn's box is known its hunters are too, or the odds would lie below those of both choices.
+            followed_by = 0 if self.turn == outset.turn and outset.eyes is not None else outset.habits.rerolls
             rerolls = looked_up(crowd.region[walking], lambda key: outset.country.rerolls(REGIONS[key], followed_by))
             crowd.progress[walking] += 1
             crowd.throw[walking], crowd.stage[walking] = 1 + 4 * crowd.moves[walking] + rerolls, Stage.ROLL

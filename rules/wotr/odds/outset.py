@@ -18,6 +18,8 @@ from redbook.rules.wotr.turn.phases import dice_due
 MOVING_FACES = ("character", "will")
 SHIELDS = {"horn-of-gondor": ("boromir",), "axe-and-bow": ("legolas", "gimli")}  # each with whom it needs
 MITHRIL, LAST_BATTLE = "mithril-coat-and-sting", "the-last-battle"
+STAFF, CREBAIN = "wizards-staff", "flocks-of-crebain"
+COUNTED_CARDS = (*SHIELDS, MITHRIL, LAST_BATTLE, STAFF, CREBAIN)
 
 
 class OpenHunt(NamedTuple):
@@ -76,6 +78,7 @@ def _successes(state: State, roll: Roll, dice: int) -> tuple[float, ...]:
     if roll.faces:
         throw = hunt_box.throw_asked(state, roll)
         return (0.0,) * hits_in(roll.faces, throw.target) + hit_chances(throw.dice, throw.target)
+    roll = replace(roll, crebain=roll.crebain or CREBAIN in state.cards)
     return hit_chances(dice, hunt_box.hunt_roll(state, roll).target, hunt_box.rerolls(state, roll))
 
 
@@ -123,7 +126,7 @@ def outset(state: State) -> Outset:
         mordor=state.mordor,
         companions=companions,
         guide=guide,
-        cards=frozenset(state.cards) & {*SHIELDS, MITHRIL, LAST_BATTLE},
+        cards=frozenset(state.cards) & {*COUNTED_CARDS},
         pool=state.pool,
         waiting=state.waiting,
         standard=tiles.without(state.standard_tiles, *box.removed),

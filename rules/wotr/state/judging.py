@@ -9,6 +9,12 @@ from redbook.rules.wotr.content.regions import MAP, SETTLEMENTS, STRONGHOLDS
 from redbook.rules.wotr.state.hosts import Host
 from redbook.rules.wotr.state.position import State
 
+_SORTS = {
+    "settlement": {*SETTLEMENTS},
+    "city-or-stronghold": {region for region, place in MAP.items() if place.points},
+    "stronghold": {*STRONGHOLDS},
+}
+
 
 def has(host: Host, wanted: Iterable[str]) -> bool:
     """Any one of them."""
@@ -34,17 +40,12 @@ def is_free(state: State, region: str, side: str) -> bool:
 def _on_the_map(state: State, where: Where, region: str) -> bool:
     """All that can be told without the figures."""
     place, card = MAP[region], state.open_card
-    sorts = {
-        "settlement": region in SETTLEMENTS,
-        "city-or-stronghold": place.points,
-        "stronghold": region in STRONGHOLDS,
-    }
     return bool(
         (not where.nations or place.nation in where.nations)
         and (not where.land_of or place.owner == where.land_of)
         and (not where.not_land_of or place.owner != where.not_land_of)
         and (not where.at_peace or (place.nation and not state.at_war(place.nation)))
-        and (not where.holds or sorts[where.holds])
+        and (not where.holds or region in _SORTS[where.holds])
         and (not where.held_by or state.holder(region) == where.held_by)
         and (not where.ring_bearers or (region == state.region and not state.in_mordor))
         and (not where.there or (card and card.target == region))
@@ -73,7 +74,8 @@ def _could_be(state: State, wanted: tuple[str, ...]) -> bool:
 
 def regions(state: State, where: Where) -> list[str]:
     """With the board off, those that may fit for all that the app knows."""
-    found = [region for region in where.regions or MAP if _on_the_map(state, where, region)]
+    manned = state.board.figures if where.army and state.board.followed else MAP
+    found = [region for region in where.regions or MAP if region in manned and _on_the_map(state, where, region)]
     if state.board.followed:
         found = [region for region in found if _with_figures(state, where, region)]
     elif not _could_be(state, where.has):

@@ -7,17 +7,20 @@ from redbook.rules.core.deeds import Intent
 from redbook.rules.core.game import Game
 from redbook.rules.core.objections import Refusal
 from redbook.rules.core.seats import Sight
+from redbook.rules.core.words import listed
 from redbook.rules.wotr.odds.journey import Journey, Pause, by_lot, journey
 from redbook.rules.wotr.odds.outset import Outset, outset
 from redbook.rules.wotr.state.position import State
 from redbook.rules.wotr.table.journey_choices import DECISIONS, Choice, open_now
+from redbook.rules.wotr.turn import table_cards
 
 TITLES = {topic: decision.title for topic, decision in DECISIONS.items()}
 TOPICS = {"at": "route", "declare": "route", "allocate": "allocate", "separate": "separate"}  # of commands that ask
-ASSUMED = (
+_ASSUMED = (
     "Played on by these habits, with no other new cards and no end to the war. "
     "The star weighs the chance against the risk of delay."
 )
+_HUNT_RULES = ("ambushes", "wearies")  # of the table cards that bear on the Hunt and are not counted
 _WORTH_A_STAR = 0.0005
 
 
@@ -40,6 +43,7 @@ class Option(NamedTuple):
     intent: Intent
     journey: Journey
     starred: bool = False
+    because: str = ""  # why it has the star, where another has the better chance
 
     @property
     def word(self) -> str:
@@ -56,6 +60,12 @@ class Advice(NamedTuple):
     @property
     def star(self) -> Intent | None:
         return next((option.intent for option in self.options if option.starred), None)
+
+
+def assumed(state: State) -> str:
+    """It names the cards on the table that are left out; one in the players' own words may be anything."""
+    left_out = [card for card in state.cards if not (does := table_cards.lasting(card)) or does.rule in _HUNT_RULES]
+    return f"{_ASSUMED} Not counted: {listed([*map(table_cards.title, left_out)])}." if left_out else _ASSUMED
 
 
 def ask(sight: Sight[State]) -> Asked | None:
@@ -102,7 +112,12 @@ def advise(game: Game[State], asked: Asked, topic: str | None, pause: Pause = la
     worths = [_worth(state, side, *each) for each in taken]
     differ = topic != "separate" and worths and max(worths) - min(worths) >= _WORTH_A_STAR
     best = next(n for n, worth in enumerate(worths) if worth >= max(worths) - 1e-12) if differ else None
-    options = (Option(choice.label, choice.intent, after, n == best) for n, (choice, after) in enumerate(taken))
+    options = [Option(choice.label, choice.intent, after) for choice, after in taken]
+    if best is not None:
+        gains = [after.destroyed - taken[best][1].destroyed for _, after in taken]
+        outdone = (max(gains) if side == "free" else -min(gains)) >= _WORTH_A_STAR
+        because = "sooner" if side == "free" else "cheaper"
+        options[best] = options[best]._replace(starred=True, because=because if outdone else "")
     return Advice(now, title, tuple(options), note)
 
 

@@ -23,14 +23,16 @@ def headline(found: Journey, width: int) -> Content:
 
 def option_rows(advice: Advice, width: int) -> list[Content]:
     chances = [(f"{'★' if each.starred else ' '}{each.label}", each.journey.destroyed, FREE) for each in advice.options]
-    rows = zip(chance_rows(chances, width - _TURN_WIDTH, places=1), advice.options, strict=True)
-    return [ink(row, (f"  {turn_words(option.journey)}", MUTED)) for row, option in rows]
+    ends = [ink((f"  {turn_words(o.journey)}", MUTED), (o.because and f" {o.because}", GOLD)) for o in advice.options]
+    room = width - max([_TURN_WIDTH, *(end.cell_length for end in ends)])
+    return [*map(ink, chance_rows(chances, room, places=1), ends)]
 
 
 def _chunk(option: Option, turn: bool) -> Content:
     label = ("★" + option.label, f"bold {GOLD}") if option.starred else (option.label, MUTED)
     later = f" T{option.journey.turn:.1f}" if turn and option.journey.turn else ""
-    return ink(label, f" {percent(option.journey.destroyed, 1)}", (later, MUTED))
+    end = (f" {option.because}", GOLD) if option.because else (later, MUTED)
+    return ink(label, f" {percent(option.journey.destroyed, 1)}", end)
 
 
 def comparison(advice: Advice, width: int, height: int) -> list[Content]:
@@ -40,7 +42,7 @@ def comparison(advice: Advice, width: int, height: int) -> list[Content]:
         return option_rows(advice, width)
     star = next((n for n, option in enumerate(options) if option.starred), 0)
     nearest = sorted(range(len(options)), key=lambda n: abs(n - star))
-    # The turn says why a lower chance has the star, so it is worth more than a fourth choice.
+    # The turn is worth more than a fourth choice.
     counts = range(len(options), 0, -1)
     for kept, turn in [*((n, True) for n in counts if n >= min(3, len(options))), *((n, False) for n in counts)]:
         chunks: list[Part] = [_chunk(options[n], turn) for n in sorted(nearest[:kept])]

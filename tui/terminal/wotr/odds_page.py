@@ -106,7 +106,7 @@ class OddsPage(Dialog):
         beside = [
             ink(fit(one, left), "  ", other) for one, other in zip_longest(hunt, self._habits(state), fillvalue=BLANK)
         ]
-        assumed = wrap((journey_advice.ASSUMED, MUTED), width)
+        assumed = wrap((journey_advice.assumed(state), MUTED), width)
         gap = [BLANK] if height > 20 else []
         room = min(_MOST_ROWS, height - len(ring) - len(beside) - len(assumed) - 2 * len(gap))
         decision = self._decision(asked, topic, advice, width, room) if topic else []

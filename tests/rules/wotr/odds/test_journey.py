@@ -25,6 +25,11 @@ POSITIONS = {
     "healing": "set region lorien; set corruption 6; set habits.allocates 0; set companions strider,merry,pippin",
     "few-tiles": f"set region dagorlad; {SPECIALS}; set hunt.drawn 3,3,2,2,1,1,1r,1r,0r,Er,Er,Er; remove Er",
     "cards": "set region dagorlad; play axe-and-bow; play horn-of-gondor; play mithril; set corruption 7",
+    "staff-and-crebain": "set region dimrill-dale; set corruption 8; play wizards-staff; play flocks-of-crebain",
+    "staff-in-mordor": "set mordor 3; set corruption 9; play wizards-staff",
+    "crebain-at-a-roll": f"set region dagorlad; set corruption 8; play flocks-of-crebain; {BOX}; move by=character",
+    "crebain-too-late": f"set region moria; set corruption 8; play flocks-of-crebain; {BOX}; move by=will; dice 61",
+    "crebain-scattered": "set region lorien; set corruption 8; play flocks-of-crebain",
     "last-battle": f"set region dagorlad; set companions gimli,merry; !play the-last-battle; {BOX}",
     "last-battle-in-mordor": "set mordor 0; set companions gimli; set corruption 4; !play the-last-battle",
     "more-dice": f"set mordor 0; {SPECIALS}; set companions gimli; !enter saruman; !enter gandalf-white at=fangorn",
@@ -144,6 +149,11 @@ def test_the_last_step_by_hand():
     found = odds.journey(table_at("set mordor 4; set corruption 10; set companions none").state)
     assert found.turns == pytest.approx([15 / 16 * (9 + 4 * (5 / 6) ** 6) / 16, 1 / 16 * 15 / 16 * 6 / 16])
     assert found.margin == 0 and found.turn == pytest.approx(1 + found.turns[1] / sum(found.turns))
+
+
+def test_a_staff_takes_the_last_step_unharmed():
+    found = odds.journey(table_at("set mordor 4; set corruption 11; play wizards-staff; eyes 3; roll free cmme").state)
+    assert found.turns == (1,)
 
 
 def test_dice_that_were_spent_were_rolled():

@@ -4,12 +4,14 @@ import json
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 import ring_recursion
 from redbook.rules.core.deeds import NOTHING
 from redbook.rules.core.seats import Sight
 from redbook.rules.wotr.content import tiles
-from redbook.rules.wotr.odds.journey import Journey
+from redbook.rules.wotr.content.events import TABLE_CARDS
+from redbook.rules.wotr.odds.journey import Journey, journey
 from redbook.rules.wotr.table import habits, journey_advice
 from redbook.rules.wotr.table.journey_advice import advise, ask
 from redbook.tui.shell.cli import redbook
@@ -169,6 +171,32 @@ def test_the_star_weighs_the_chance_against_the_delay():
         ["wait"],
         ["move again"],
     ]
+
+
+def test_a_star_that_lacks_the_best_chance_says_why():
+    moved = f"{BY_MORIA}; set companions gimli; eyes 1; move; hits 0; move; hits 0"
+    for position, topic, words in [(moved, "move", "sooner"), (NEAR, "allocate", "cheaper")]:
+        found = [advice(f"{position}; set habits.war {risk}", topic) for risk in (0, 50)]
+        assert ["".join(option.because for option in each.options) for each in found] == ["", words]
+
+
+def test_the_odds_are_those_of_the_choice_that_the_policy_makes():
+    found = advice(f"{BY_MORIA}; set companions gimli; eyes 1; roll free ccmm; move; hits 0", "move")
+    assert found.options[0].label == "move again" and found.journey == found.options[0].journey
+
+
+def test_each_card_on_the_table_that_bears_on_the_hunt_is_counted_or_named():
+    start = table_at("set region parth-celebrant; set companions gandalf,boromir,gimli; set corruption 9; eyes 2").state
+    counted, named = set(), set()
+    for card, title in {**TABLE_CARDS, "House rule": "House rule"}.items():
+        state = replace(start, cards=(card,))
+        counted |= {card} if journey(state).destroyed != journey(start).destroyed else set()
+        named |= {card} if f"Not counted: {title}." in journey_advice.assumed(state) else set()
+    assert named == {"balrog-of-moria", "worn-with-sorrow-and-toil", "House rule"}
+    assert counted == {
+        *("axe-and-bow", "horn-of-gondor", "mithril-coat-and-sting", "wizards-staff"),
+        *("the-last-battle", "flocks-of-crebain"),
+    }
 
 
 def test_the_shadows_star_counts_the_actions_that_it_gives_up():

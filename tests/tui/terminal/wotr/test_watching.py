@@ -19,7 +19,7 @@ def seen(path, seat):
 @pytest.mark.parametrize(
     ("played", "advice", "seat"),
     [
-        (AT_CASUALTIES, "Chance to hold, by what is left", "free"),
+        (AT_CASUALTIES, "What is left  ", "free"),
         (AT_CASUALTIES[:1], "Cards, on the chance to win", "shadow"),
         (AT_A_TILE, "lose Gandalf", "free"),
     ],
