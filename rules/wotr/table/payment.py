@@ -61,6 +61,8 @@ def payable(deed: Command) -> Command:
             done, play.events = play.events, []
             settle_up(play, before, PRICES[deed.verb](before, call.arguments), by)
             play.events += done
+            for region in {*play.state.captured} - {*before.captured}:  # only now is it known who acted
+                teams.credit(play, region, play.state.holder(region) or "")
         if deed.verb == "event":
             _reward(play, words[0], before)
 
