@@ -66,6 +66,28 @@ def rows(items):
     return [row(item) for item in items]
 
 
+def keys(menu):
+    return "".join(deed.key for deed in menu.deeds)
+
+
+def notes(menu):
+    return [deed.note for deed in menu.deeds]
+
+
+def listed(text, seat=""):
+    """Rows, written with bars between them."""
+    return [f"{each.strip()}{seat and f' @{seat}'}" for each in text.split("|")]
+
+
+def labels(menu):
+    return [deed.label for deed in menu.deeds]
+
+
+def open_ids(menu):
+    """Of the deeds that stand for a region or a card, those that nothing speaks against."""
+    return [deed.id for deed in menu.deeds if deed.id and not deed.why_not]
+
+
 def flat(value, path=""):
     """By dotted path. Those in a list who have a name, such as heroes, are found under that alone."""
     if isinstance(value, Struct):
@@ -130,24 +152,36 @@ class Desk(Table):
         return " ".join(self.game.reminders(self.state))
 
     def follow(self, intent, *picks):
-        """Where the intent leads, after an item of each menu is picked by its key, or else its place from 1."""
+        """Where the intent leads, after an item of each menu is picked by its key, its id or its place from 1."""
         sight = self.sight
         led = offering.follow(self.game, sight, intent)
         for pick in picks:
             if isinstance(led, Shows):
                 led = offering.follow(self.game, sight, led.otherwise)
-            deed = led.deeds[pick - 1] if isinstance(pick, int) else {deed.key: deed for deed in led.deeds}[pick]
-            led = offering.follow(self.game, sight, deed.intent)
+            named = {name: deed for deed in led.deeds[::-1] for name in (deed.id, deed.key)}
+            led = offering.follow(
+                self.game, sight, (led.deeds[pick - 1] if isinstance(pick, int) else named[pick]).intent
+            )
         return led
 
     def press(self, key, *picks):
         answers = self.question.answers if self.question else self.game.offers(self.state)
         return self.follow(next(each.intent for each in [*answers, *self.deeds.values()] if each.key == key), *picks)
 
-    def menu(self, key, *picks):
+    def opened(self, key, *picks):
+        """The menu, or the one that stands in for a page."""
         led = self.press(key, *picks)
+        led = self.follow(led.otherwise) if isinstance(led, Shows) else led
         assert isinstance(led, Menu), led
-        return rows(led.deeds)
+        return led
+
+    def menu(self, key, *picks):
+        return rows(self.opened(key, *picks).deeds)
+
+    @property
+    def captions(self):
+        """The labels of the offers."""
+        return [each.label for each in (self.question.answers if self.question else self.game.offers(self.state))]
 
     def choices(self, line, name=None):
         """What the picker offers for that argument, or for the first that the line lacks."""

@@ -9,14 +9,10 @@ from redbook.rules.tor.state.library import Library, examples
 from redbook.rules.tor.state.sheets import Hero
 from redbook.rules.tor.table.library_menus import Shelf
 from redbook.rules.tor.table.topics import FiguresOf, Page, SheetOf, Stances
-from screenless import row, rows
+from screenless import keys, listed, notes, row, rows
 
 FORD = (ORCS, "prepare Ford")
 HIDE = '"Hide: Spend 1 Hate to gain 2d on a Protection roll."'
-
-
-def keys(menu):
-    return "".join(deed.key for deed in menu.deeds)
 
 
 def closed(menu):
@@ -24,16 +20,8 @@ def closed(menu):
     return "".join(deed.key for deed in menu.deeds if deed.intent == NOTHING and deed.why_not)
 
 
-def notes(menu):
-    return [deed.note for deed in menu.deeds]
-
-
 def boxes(menu):
     return "".join(deed.label[0] for deed in menu.deeds)
-
-
-def listed(text, seat=""):
-    return [f"{each.strip()}{seat and f' @{seat}'}" for each in text.split("|")]
 
 
 def test_the_keys():
@@ -363,8 +351,8 @@ def test_the_abilities_menus():
 
 def test_between_fights():
     assert pair().menu("C") == listed(
-        "j: menu | c: menu | e: menu | g: abandon | r: rest ... | h: hearten | d: wait | a: menu | s: session |"
-        "f: fellowship ... |"
+        "j: menu | c: menu | e: menu | g: abandon | r: rest ... | h: hearten |"
+        "b: set fellowship-spent +1 | d: wait | a: menu | s: session | f: fellowship ... |"
         "t: nothing | u: nothing | o: nothing | w: nothing | p: harm ..."
     )
     table = pair(
@@ -373,7 +361,7 @@ def test_between_fights():
         "undertake Ann gather-rumours text=Trolls",
         "undertake Bo meet-patron text=Balin",
     )
-    assert table.menu("C")[9:12] == ["f: adventure", "t: train", "u: menu"] and closed(table.press("C")) == "o"
+    assert table.menu("C")[10:13] == ["f: adventure", "t: train", "u: menu"] and closed(table.press("C")) == "o"
     assert [table.press("C", "w", n).text for n in (1, 2)] == ["Patron: Balin", "Rumour: Trolls"]
     assert table.menu("C", "a") == ["1: absent Ann", "2: absent Bo back=yes"] and notes(table.press("C", "a")) == [
         "",
@@ -435,7 +423,7 @@ def test_prepared_encounters():
         "p: prepare Hill | r: scrap | d: menu"
     )
     assert table.press("P", "e") == "draft Ford" and table.menu("P", "d") == ["nothing", "discard Ford"]
-    assert table.menu("P", "o") == ["nothing", "nothing", "b: begin Ford"] and "round 7" in table.press("P", "o").about
+    assert table.menu("P", "o") == ["nothing"] * 3 + ["b: begin Ford"] and "round 7" in table.press("P", "o").about
     assert table.after("prepare Hill").menu("P", "o", 2)[-1] == "b: begin Hill" and table.menu("P", "e") == [
         "draft Ford",
         "draft Hill",

@@ -11,10 +11,6 @@ ACTED = ("act Ann", "act Bo")
 KINDS = ("adversary Rat", "adversary Bat", "adversary Boss", "muster Mob leader=Boss minions=Rat others=Bat")
 
 
-def labels(table):
-    return [answer.label for answer in (table.question.answers if table.question else table.game.offers(table.state))]
-
-
 def his(*offers):
     return [f"{offer} @loremaster" for offer in offers]
 
@@ -67,7 +63,7 @@ def test_what_is_typed():
         == pair(*ROLES, "journey 9", PASS, "dice 1").question.typed.verb
         == "dice"
     )
-    assert [labels(table)[::3] for table in (fight("o", "defend Ann"), pair("roll Ann awe"))] == [
+    assert [table.captions[::3] for table in (fight("o", "defend Ann"), pair("roll Ann awe"))] == [
         ["miss", "Hate"],
         ["failure", "Hope"],
     ]
@@ -113,14 +109,14 @@ def test_what_icons_can_buy():
         "m: spend seize more",
     ]
     assert table.offers == [*bought, "b: spend break-free more", "0: spend none"]
-    assert labels(table)[:5] == ["Heavy Blow +5", "Fend Off +2", "Pierce +1", "Shield Thrust", "Seize the Moment"]
+    assert table.captions[:5] == ["Heavy Blow +5", "Fend Off +2", "Pierce +1", "Shield Thrust", "Seize the Moment"]
     assert table.words("spend") == ["heavy", "fend", "pierce", "thrust", "seize", "break-free", "none"]
     assert "Ask the Loremaster" in table.game.question(table.at("Ann").sight.state).answers[3].intent.text
     table = fight(
         "o", "wear Ann shield", "set minion-special-1.Orcs pierce,seize,break-shield", "defend Ann minion", "dice 8:66"
     )
     assert table.offers[1:4] == ["p: spend pierce more", "b: spend break-shield more", "m: spend seize more"]
-    assert labels(table)[:4] == ["Heavy Blow +3", "Pierce +2", "Break Shield", "Seize"]
+    assert table.captions[:4] == ["Heavy Blow +3", "Pierce +2", "Break Shield", "Seize"]
     table = fight("o", "attack Ann", GREAT, "objective Orcs +1")
     assert table.offers[-2] == "e: spend seize more tracker=enemy"
     assert table.after(WARGS, "objective Wargs +2").offers[-2] == "r: spend seize more tracker=Orcs"
@@ -133,7 +129,7 @@ def test_what_icons_can_buy():
 )
 def test_knockback_says_what_each_choice_leaves(endurance, standing, giving):
     table = fight("o", f"set endurance.Ann {endurance}", "defend Ann", HIT)
-    assert labels(table) == [f"stand and lose {standing}", f"knocked back, lose {giving}"]
+    assert table.captions == [f"stand and lose {standing}", f"knocked back, lose {giving}"]
     assert table.game.question(table.at("Ann").sight.state) == table.question
 
 
@@ -195,10 +191,10 @@ def test_when_a_retinue_is_offered_its_advance(steps, advances):
 
 def test_what_comes_next_is_named():
     table = pair("retinue Mob leader=9", "volleys 2", *ACTED)
-    assert labels(table) == ["next volley"] and labels(table.after("round", *ACTED)) == ["close quarters"]
-    assert labels(table.after("round", "stance Ann open unengaged", *ACTED))[0] == "round 2"
-    assert labels(fight("r", "act Ann"))[:2] == ["Orcs (leader) shoots Ann", "a minion instead"]
-    assert labels(pair("council 3")) == ["the Introduction"] and labels(pair("endeavour 3")) == ["the next roll"]
+    assert table.captions == ["next volley"] and table.after("round", *ACTED).captions == ["close quarters"]
+    assert table.after("round", "stance Ann open unengaged", *ACTED).captions[0] == "round 2"
+    assert fight("r", "act Ann").captions[:2] == ["Orcs (leader) shoots Ann", "a minion instead"]
+    assert pair("council 3").captions == ["the Introduction"] and pair("endeavour 3").captions == ["the next roll"]
     assert pair(ORCS).offers == []
 
 
