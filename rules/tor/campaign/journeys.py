@@ -84,11 +84,11 @@ def journey(
     play: Play[State],
     hexes: Annotated[int, Number(1, 99), "Hexes, without the first"],
     *,
-    land: Annotated[str, Name(LANDS), "The lands crossed"] = "wild",
-    season: Annotated[str, Name(_SEASONS), "The season"] = "summer",
+    land: Annotated[str, Name(LANDS), "The lands crossed, Wild unless given"] = "wild",
+    season: Annotated[str, Name(_SEASONS), "The season, summer unless given"] = "summer",
     hard: Annotated[int, Number(0, 99), "Hexes of hard terrain"] = 0,
     road: Annotated[bool, "By road all the way"] = False,
-    pace: Annotated[str, Name(_PACES), "The pace"] = "foot",
+    pace: Annotated[str, Name(_PACES), "The pace, on foot unless given"] = "foot",
 ) -> None:
     if hard > hexes:
         raise Invalid(f"The journey has only {count(hexes, 'hex', 'hexes')}, so {hard} can't be hard.")

@@ -19,6 +19,14 @@ from redbook.rules.tor.state.sheets import Hero, Occasion
 
 OCCASIONS = Names("occasion", {"council": "a Council", "combat": "a fight", "journey": "a journey"})
 NOTED = {"gather-rumours": "Rumour", "meet-patron": "Patron", "study-magical-items": "Item"}
+_UPSHOTS = {
+    "gather-rumours": "What is the rumour?",
+    "meet-patron": "What comes of the meeting?",
+    "study-magical-items": "What is learnt?",
+    "write-a-song": "What is the song called?",
+    "raise-an-heir": "What is the heir called?",
+    "recount-a-story": "What is the new Feature?",
+}
 
 
 def is_free(state: State, what: str) -> bool:
@@ -82,6 +90,11 @@ def _recount(play: Play[State], hero: Hero, old: str, new: str) -> None:
     play.tell(f"{hero.name} is now {new}{f', and no longer {old}' if old else ''}.")
 
 
+class _Upshot(Text):
+    def title(self, state: State, given: Given) -> str:
+        return _UPSHOTS.get(given.get("what", ""), "")
+
+
 class _Feature(Name):
     def resolve(self, given: Given, state: State) -> Name:
         return Name(Names("Distinctive Feature", state.hero(given["hero"]).features if "hero" in given else ()))
@@ -95,7 +108,7 @@ def undertake(
     *,
     occasion: Annotated[str, Name(OCCASIONS), "What is the song for?"] = "",
     instead: Annotated[str, _Feature(Names("Distinctive Feature", ())), "Which Feature goes?"] = "",
-    text: Annotated[str, Text("what is learnt, or a name"), "What is learnt; or the song, heir or Feature"] = "",
+    text: Annotated[str, _Upshot("a few words"), "What is learnt; or the song, heir or Feature"] = "",
     points: Annotated[int, Number(1, lore.MOST_FOR_AN_HEIR), "Treasure and Adventure points for the heir"] = 1,
 ) -> None:
     sheet = play.state.hero(hero)

@@ -35,6 +35,7 @@ def between(sight: Sight[State]) -> Menu:
         Deed("abandon", "Give it up", key="g"),
         Deed("rest ...", "Rest", key="r"),
         Deed("hearten", "Fellowship for Hope", f"{state.fellowship} left", "h"),
+        only_if(state.fellowship, Deed("set fellowship-spent +1", "Fellowship for a Patron", key="b"), "None is left."),
         Deed("wait", "Days pass", f"day {state.campaign.day}", "d"),
         Deed(opens(attendance), "Who is absent", listed(hero.name for hero in state.heroes if hero.absent), "a"),
         Deed("session", f"End session {state.campaign.session}", f"{lore.SESSION_POINTS} points of each kind", "s"),

@@ -217,12 +217,12 @@ def _of_retinue(found: Figures, retinue: Retinue, path: str) -> None:
             _rows(found, _STRIKE, retinue.name, f"{at}.foe.attacks.{n}", key, f"{who}'s {strike.name} ")
 
 
-_latest: deque[Figures] = deque(maxlen=2)  # a state and a seat's view of it
+_latest: deque[Figures] = deque(maxlen=8)  # the state, and the seats' views of it
 
 
 def figures(state: State) -> Sequence[Figure]:
     """There are some 90 to a hero, and a draft or a sheet asks for them several times on each key."""
-    found = next((each for each in [*_latest] if each.state is state), None)
+    found = next((each for each in [*_latest] if each.state == state), None)
     if found is None:
         _latest.append(found := _listed(state))
     return found

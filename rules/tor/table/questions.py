@@ -56,7 +56,10 @@ def _asked(state: State, step: Attack | Trial) -> Question:
 
 def _using(state: State, found: list[Power]) -> list[Answer]:
     """Using one moves no other to its key. A hero's come first, so a player's keys tell nothing of the foe's."""
-    every = [each for each in powers.bearing(state, replace(state.stack[-1], extras=())) if not each.ability.standing]
+    step = state.stack[-1]
+    every = [each for each in powers.bearing(state, replace(step, extras=())) if not each.ability.standing]
+    if step.step in powers.PAUSES:  # each owner is asked apart
+        every = [each for each in every if each.owner == found[0].owner]
     keys = dict(zip(every, _ABILITY_KEYS, strict=False))
     return [
         Answer(keys.get(each, ""), each.ability.name, spell("use", each.owner, each.ability.name), seat=each.seat)

@@ -3,6 +3,7 @@
 import pytest
 
 from redbook.rules import Illegal, Invalid
+from redbook.rules.tor.campaign import prospects
 from redbook.rules.tor.content.abilities import Ability, named
 from redbook.rules.tor.content.suggestions import suggest
 from redbook.rules.tor.field import throws
@@ -99,3 +100,12 @@ def test_slips_in_a_fight_are_warned_of_and_hate_can_be_gained():
 
 def test_a_secret_purpose_outlasts_its_conflict():
     assert field("secret Horn", "end victory", "conflict", "reveal")["purpose.enemy"] == "Horn"
+
+
+def test_the_joint_race_is_that_of_so_many_more_rolls():
+    """Two like heroes in the 3 rounds that are left are one hero in 6, as nothing is won by ending early."""
+    bo = FIELD[0].replace("Ann", "Bo")
+    state = field(bo, "objective Orcs +4", "prepare Late", "retinue Wargs", "objective Wargs +1", "prepare Early").state
+    late, early = state.encounters
+    skill, *alone = prospects.race(state, early, "Ann")
+    assert prospects.joint_race(state, late, {"Ann": skill, "Bo": skill}) == pytest.approx(alone) and alone[0] > 0

@@ -93,7 +93,7 @@ def test_import_library_and_rulings_by_keys(path, monkeypatch):
     async def play(player):
         await player.press("i i 'files enter 'foundry-h enter 2")
         assert "Took the hero Nár" in player.text and player["endurance.Nár"] == 1
-        await player.press("enter  i l 'quarry enter  r 1 'Troll down 'q enter  b s down enter")
+        await player.press("enter  i l 'quarry enter  r 1 'Troll enter 1 enter enter  b s down enter")
         assert player["leader.Troll", "hate.Troll"] == (55, 6) and not player.app.session.state.rules.bows_fend_off
 
     monkeypatch.chdir(TESTS / "saves" / "tor")
