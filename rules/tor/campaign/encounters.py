@@ -57,7 +57,7 @@ def cue(
     others = tuple(foes for foes in state.retinues if foes.name != retinue)
     play.require(not _due(state, at), f"{MOMENTS[at]} has come already.")
     play.change(cues=(*state.cues, Cue(at, text, dice, held)), retinues=others)
-    besides = ", ".join(filter(None, [dice and f"{dice:+}d", retinue and f"{retinue} held back"]))
+    besides = ", ".join(filter(None, [f"{dice:+}d" if dice else "", retinue and f"{retinue} held back"]))
     play.confide(LOREMASTER, f"Planned for {MOMENTS[at]}: {text}{f' ({besides})' if besides else ''}")
 
 
