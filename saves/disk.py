@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,6 +36,7 @@ def stamp(path: Path) -> object:
     return facts.st_ino, facts.st_mtime_ns, facts.st_size
 
 
+@lru_cache(maxsize=8)  # a save asks for it several times
 def sidecar(path: Path) -> Path:
     """The folder of a save's lock and backups. Beside the save, so a rename within it is atomic."""
     return path.parent / ".redbook" / path.name
@@ -67,12 +68,22 @@ def _syncer() -> "Executor":
     return ThreadPoolExecutor(1)
 
 
-def _sync_during(descriptor: int, work: Callable[[], None]) -> None:
-    syncing = _syncer().submit(_sync, descriptor)
+def _fill(scratch: Path, content: bytes | Sequence[bytes]) -> object:
+    with scratch.open("wb") as file:
+        file.writelines([content] if isinstance(content, bytes) else content)
+        file.flush()
+        written = _backdated(scratch)
+        _sync(file.fileno())
+    return written
+
+
+def _fill_during(scratch: Path, content: bytes | Sequence[bytes], work: Callable[[], None]) -> object:
+    filling = _syncer().submit(_fill, scratch, content)
     try:
         work()
     finally:
-        syncing.result()
+        written = filling.result()
+    return written
 
 
 def _backdated(path: Path) -> object:
@@ -97,14 +108,7 @@ def write(
     if existing and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only")
     try:
-        with scratch.open("wb") as file:
-            file.writelines([content] if isinstance(content, bytes) else content)
-            file.flush()
-            written = _backdated(scratch)
-            if meanwhile:
-                _sync_during(file.fileno(), meanwhile)
-            else:
-                _sync(file.fileno())
+        written = _fill_during(scratch, content, meanwhile) if meanwhile else _fill(scratch, content)
         if existing:
             with suppress(OSError):  # some file systems have no modes
                 scratch.chmod(stat.S_IMODE(path.stat().st_mode))

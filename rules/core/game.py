@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from msgspec import to_builtins
-
 from redbook.rules.core.commands import Command, declared_in
 from redbook.rules.core.common import common_commands
 from redbook.rules.core.deeds import verb_of
@@ -15,6 +13,7 @@ from redbook.rules.core.parsing import Call, parse
 from redbook.rules.core.play import MAIN, Play, S
 from redbook.rules.core.questions import Question
 from redbook.rules.core.ruleset import Ruleset
+from redbook.rules.core.schema import data_of
 from redbook.rules.core.seats import WATCH, Seat, Sight
 from redbook.rules.core.words import listed
 
@@ -102,7 +101,7 @@ class Game(Ruleset[S]):
             if play.state == stood:
                 break
             self.settle(play)
-        play.state = self.read_state(to_builtins(play.state))
+        play.state = self.read_state(data_of(play.state, before))
         self._announce(play, before)
         # What happened comes first; the rule that it broke is its footnote.
         play.events.sort(key=lambda event: isinstance(event, Forced | Warned))

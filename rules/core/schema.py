@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypeVar, cast
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs, to_builtins
 from msgspec import inspect as types
 
 from redbook.rules.core import limits
@@ -41,6 +41,18 @@ def within(low: int, high: int) -> Meta:
 
 def one_of(names: Names) -> Meta:
     return Meta(extra={"names": names})
+
+
+class _Read(Struct, frozen=True):
+    """A value that has been through its reader already."""
+
+    value: Any
+
+
+def data_of(state: Struct, before: Struct) -> dict[str, Any]:
+    """For `build`, which then reads only the fields that are not the very ones of a state that it built before."""
+    fields = zip(state.__struct_fields__, structs.astuple(state), structs.astuple(before), strict=True)
+    return {name: _Read(now) if now is was else to_builtins(now) for name, now, was in fields}
 
 
 def build(kind: type[T], data: Any) -> T:
@@ -124,7 +136,7 @@ def _text(value: Any, limit: int) -> str:
 
 def _at(part: str | int, read: Reader, value: Any) -> Any:
     try:
-        return read(value)
+        return value.value if type(value) is _Read else read(value)
     except Misfit as misfit:
         misfit.path.insert(0, part)
         raise

@@ -43,7 +43,7 @@ def barred(state: State, name: str) -> str | None:
 
 def _misplaced(state: State, name: str) -> str | None:
     """Why he can't enter where the app has the figures."""
-    if paths.entries(state, name):
+    if judging.anywhere(state, where) if (where := CAST[name].enters) else paths.entries(state, name):
         return None
     strider = state.board.characters.get("strider") if name == "aragorn" else None
     return f"enters {paths.ENTRIES[name]}, and {f'Strider is in {REGIONS[strider]}' if strider else 'there is none'}"

@@ -42,8 +42,7 @@ class Board(Struct, frozen=True):
         return sorted(region for region in self.figures if self.units(region, side))
 
     def sides_in(self, region: str) -> list[Side]:
-        sides: list[Side] = ["free", "shadow"]
-        return [side for side in sides if self.units(region, side)]
+        return sorted({side_of(nation) for nation, each in self.figures.get(region, {}).items() if each.units})
 
     def on_map(self, nation: str) -> Troops:
         return sum((there[nation] for there in self.figures.values() if nation in there), Troops())

@@ -1,6 +1,6 @@
 """Applying the conditions and places that cards and Characters state as data."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from redbook.rules.wotr.content.characters import CAST
 from redbook.rules.wotr.content.conditions import COMPANION, LESSER_NAZGUL, NAZGUL, Condition, Where
@@ -72,19 +72,28 @@ def _could_be(state: State, wanted: tuple[str, ...]) -> bool:
     return not wanted or has(Host({}, state.in_play), wanted) or any(name not in (*CAST, COMPANION) for name in wanted)
 
 
+def _fitting(state: State, where: Where) -> Iterator[str]:
+    mapped = state.board.followed
+    candidates: Iterable[str] = (where.regions or MAP) if mapped or _could_be(state, where.has) else ()
+    if mapped and where.army:
+        candidates = filter(state.board.figures.__contains__, candidates)
+    found = (r for r in candidates if _on_the_map(state, where, r) and (not mapped or _with_figures(state, where, r)))
+    if other := where.beside or where.near:
+        centres = regions(state, other)
+        close = {border for centre in centres for border in MAP[centre].borders} | {*(centres if where.near else ())}
+        found = (region for region in found if region in close)
+    yield from found
+    if where.or_:
+        yield from _fitting(state, where.or_)
+
+
 def regions(state: State, where: Where) -> list[str]:
     """With the board off, those that may fit for all that the app knows."""
-    manned = state.board.figures if where.army and state.board.followed else MAP
-    found = [region for region in where.regions or MAP if region in manned and _on_the_map(state, where, region)]
-    if state.board.followed:
-        found = [region for region in found if _with_figures(state, where, region)]
-    elif not _could_be(state, where.has):
-        found = []
-    if other := where.beside or where.near:
-        centres = regions(state, other) if found else []
-        close = {border for centre in centres for border in MAP[centre].borders} | {*(centres if where.near else ())}
-        found = [region for region in found if region in close]
-    return [*dict.fromkeys(found + regions(state, where.or_))] if where.or_ else found
+    return [*dict.fromkeys(_fitting(state, where))]
+
+
+def anywhere(state: State, where: Where) -> bool:
+    return any(_fitting(state, where))
 
 
 def _somewhere(state: State, where: Where) -> bool | None:

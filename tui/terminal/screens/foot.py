@@ -1,11 +1,13 @@
 """What the foot of the table says, besides the open question."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from textual.content import Content
 
 from redbook.rules import Illegal, Refusal
+from redbook.rules.core.deeds import Intent
 from redbook.rules.core.game import Game
 from redbook.tui.terminal.widgets.ink import BAD, BLANK, GOLD, MUTED, WARN, at_most, flow, ink, key_hint, wrap
 
@@ -29,6 +31,12 @@ def news(
         warned = ink((" Warning ", f"bold reverse {WARN}"), (f" {' '.join(warnings)}", f"bold {WARN}"))
         lines += at_most(wrap(warned, width), 3, width)
     return lines
+
+
+@lru_cache(maxsize=8)  # few commands change it
+def key_bar(keys: tuple[tuple[str, str, Intent], ...], width: int, plain: bool) -> list[Content]:
+    """`plain` changes how Enter is spelled."""
+    return flow([key_hint(*key) for key in keys], width)
 
 
 def lull(game: Game[Any], state: Any, width: int, tall: bool) -> list[Content]:

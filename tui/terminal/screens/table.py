@@ -25,11 +25,7 @@ from redbook.tui.terminal import keys
 from redbook.tui.terminal.board import board_of
 from redbook.tui.terminal.dialogs.complete_intent import complete
 from redbook.tui.terminal.dialogs.dialog import Dialog
-from redbook.tui.terminal.dialogs.form import Form
-from redbook.tui.terminal.dialogs.log import LogPage
 from redbook.tui.terminal.dialogs.menu import MenuPicker
-from redbook.tui.terminal.dialogs.pages import CheckPage, HelpPage
-from redbook.tui.terminal.dialogs.prompt import Prompt
 from redbook.tui.terminal.keys import Own
 from redbook.tui.terminal.screens import filing, foot
 from redbook.tui.terminal.screens.base import BaseScreen
@@ -43,9 +39,7 @@ from redbook.tui.terminal.widgets.ink import (
     apart,
     clickable,
     clipped,
-    flow,
     ink,
-    key_hint,
     key_name,
 )
 from redbook.tui.terminal.widgets.log import LogPane
@@ -151,11 +145,18 @@ class TableScreen(BaseScreen):
             case str():
                 draft = Draft.of(self.game, self.sight, led)
                 if draft.form:
+                    from redbook.tui.terminal.dialogs.form import Form
+
                     self.open(Form(self, draft.call, self.sight, self.send))
                 else:
                     complete(self, draft)
 
     def _show(self, topic: Hashable, otherwise: Intent | None) -> None:
+        # Like the form, these are imported once the first frame is out of the way.
+        from redbook.tui.terminal.dialogs.log import LogPage
+        from redbook.tui.terminal.dialogs.pages import CheckPage, HelpPage
+        from redbook.tui.terminal.dialogs.prompt import Prompt
+
         own: dict[Hashable, Callable[[], object]] = {
             Topic.CHECK: lambda: self.open(CheckPage(self)),
             Topic.LOG: lambda: self.open(LogPage(self)),
@@ -421,4 +422,4 @@ class TableScreen(BaseScreen):
         """While a question is open its answers have the room, and the game's other keys go unlisted."""
         taken = set() if self.watching else {answer.key for answer in self.bar.answers}
         listed = [k for k in self.keys if k.key and k.likely and k.key not in taken and (k.asking or not self.question)]
-        return flow([key_hint(key.key, key.label, key.intent) for key in listed], width)
+        return foot.key_bar(tuple((key.key, key.label, key.intent) for key in listed), width, self.plain)

@@ -1,6 +1,7 @@
 """The Fellowship, and the Characters outside it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from textual.content import Content
 
@@ -93,15 +94,19 @@ class FellowshipPane(Pane[State, Fellowship]):
             yield (f"{count(CRACK_OF_DOOM - view.mordor, 'step')} to the Crack of Doom", "bold")
         if height > 6:
             yield ""
-        yield from flow([self._companion(name, name == view.guide) for name in view.companions or ("gollum",)], width)
+        yield from _company(view.companions, view.guide, width)
         if height > 6 and (ability := CAST[view.guide].as_guide):
             yield from wrap((f"Guide: {ability}.", MUTED), width)
 
-    def _companion(self, name: str, guides: bool) -> Content:
-        label = (f"★{GUIDES[name]}", f"bold {GOLD}") if guides else GUIDES[name]
-        return clickable(
-            "guide" if name == "gollum" else opens(menus.character, name), label, (f" {level(name)}", MUTED)
-        )
+
+def _companion(name: str, guides: bool) -> Content:
+    label = (f"★{GUIDES[name]}", f"bold {GOLD}") if guides else GUIDES[name]
+    return clickable("guide" if name == "gollum" else opens(menus.character, name), label, (f" {level(name)}", MUTED))
+
+
+@lru_cache(maxsize=4)  # the tracks change far more often
+def _company(companions: tuple[str, ...], guide: str, width: int) -> list[Content]:
+    return flow([_companion(name, name == guide) for name in companions or ("gollum",)], width)
 
 
 def _cast(view: Cast, placed: bool) -> dict[str, list[Content]]:
