@@ -3,7 +3,8 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import partial
+from typing import TypeVar
 
 import msgspec
 from starlette.applications import Starlette
@@ -61,11 +62,7 @@ async def _body(request: Request, kind: type[T]) -> T:
     except (TimeoutError, ClientDisconnect):
         raise HTTPException(408, "The request did not arrive in full.", {"Connection": "close"}) from None
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise _unreadable(error) from None
-
-
-def _unreadable(error: Exception) -> HTTPException:
-    return HTTPException(400, f"The request can't be read: {error}.")
+        raise HTTPException(400, f"The request can't be read: {error}.") from None
 
 
 class Routes:
@@ -133,16 +130,18 @@ class Routes:
         return response
 
     async def _do(self, request: Request) -> Response:
-        self._streams.give_way()
+        self._streams.spare_time.give_way()
         return _json(self._host.enter(*await self._sent(request, Order)))
 
     async def _follow(self, request: Request) -> Response:
-        seat, body = await self._sent(request, dict[str, Any])
-        scene = self._host.scene(seat, dict(request.query_params))
+        seat, tap = await self._sent(request, pages.Tap)
+        scene, spare_time = self._host.scene(seat, dict(request.query_params)), self._streams.spare_time
         try:
-            reply = await asyncio.to_thread(pages.follow, scene, body)
+            if tap.slow:
+                reply = await spare_time.run(partial(pages.follow, scene, tap), asked_for=True) or {"outdated": True}
+            else:
+                spare_time.give_way()
+                reply = await asyncio.to_thread(pages.follow, scene, tap)
         except Refusal as refusal:
             reply = refusal_reply(refusal)
-        except msgspec.ValidationError as error:
-            raise _unreadable(error) from None
         return _json(reply | {"step": scene.step})

@@ -5,20 +5,19 @@ steps and holds up nothing.
 """
 
 import asyncio
-import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 
 from redbook.tui.phone import limits, pages
 from redbook.tui.phone.host import Host
 from redbook.tui.phone.scene import Scene
+from redbook.tui.phone.spare_time import HEAD_START, SpareTime
 
 BEAT_SECONDS = 5.0
-_HEAD_START = 0.05  # seconds that a command and its updates have before odds compete for the interpreter
 _BEAT = b"event: beat\ndata: {}\n\n"
 _NO_SEAT = "This link is no longer in use. Ask for a new one at the main screen."
 STOPPED = "The game is no longer being served."
@@ -27,10 +26,6 @@ _CROWDED = "This seat has too many pages open, and this one was the oldest."
 
 def _event(name: str, data: object) -> bytes:
     return b"event: %s\ndata: %s\n\n" % (name.encode(), msgspec.json.encode(data))
-
-
-class _Outdated(Exception):
-    pass
 
 
 class _Listener:
@@ -45,8 +40,7 @@ class Streams:
         self._host, self._on_company, self._on_fault = host, on_company, on_fault
         self._listeners: list[_Listener] = []
         self._drawn: dict[object, dict[str, str]] = {}  # the parts as the game stands, by seat and query
-        self._worker = ThreadPoolExecutor(1, "odds")
-        self._held_until = 0.0
+        self.spare_time = SpareTime()
         self.closed = False
         host.on_change = self._changed
 
@@ -58,15 +52,11 @@ class Streams:
     def close(self) -> None:
         self.closed = True
         self._changed()
-        self._worker.shutdown(wait=False, cancel_futures=True)
-
-    def give_way(self) -> None:
-        """The odds wait for a moment, since something more pressing needs the interpreter."""
-        self._held_until = time.monotonic() + _HEAD_START
+        self.spare_time.close()
 
     def _changed(self) -> None:
         self._drawn = {}
-        self.give_way()
+        self.spare_time.move_on()
         self._wake()
 
     def _wake(self) -> None:
@@ -109,36 +99,24 @@ class Streams:
                 self._changed()
             scene = self._host.scene(seat, asked)
             self._drawn[key] = pages.parts(scene)
-            self.give_way()
-            asyncio.get_running_loop().call_later(_HEAD_START, self._work_out, self._drawn, key, scene)
+            self.spare_time.give_way()
+            asyncio.get_running_loop().call_later(HEAD_START, self._work_out, self._drawn, key, scene)
         return self._drawn[key]
 
     def _work_out(self, drawn: dict[object, dict[str, str]], key: object, scene: Scene) -> None:
         """Adds the slow parts, unless the game moves on first."""
 
-        def pause() -> None:
-            while (wait := self._held_until - time.monotonic()) > 0:
-                time.sleep(wait)
-            if drawn is not self._drawn:
-                raise _Outdated
-
-        def work() -> dict[str, str]:
-            with suppress(_Outdated):
-                pause()
-                return pages.later(scene, pause)
-            return {}
-
-        def finished(job: asyncio.Future[dict[str, str]]) -> None:
+        def finished(job: asyncio.Future[dict[str, str] | None]) -> None:
             if job.cancelled():
                 return
             if fault := job.exception():
                 self._on_fault(fault)
-            elif job.result():
-                drawn[key] = drawn[key] | job.result()
+            elif slow := job.result():
+                drawn[key] = drawn[key] | slow
                 self._wake()
 
         if drawn is self._drawn:
-            asyncio.wrap_future(self._worker.submit(work)).add_done_callback(finished)
+            self.spare_time.run(partial(pages.later, scene)).add_done_callback(finished)
 
 
 async def _set_within(event: asyncio.Event, seconds: float) -> bool:

@@ -196,6 +196,31 @@ def test_odds_for_a_step_that_has_passed_are_given_up_and_delay_nobody(path, mon
     serve(saved(path, "wotr"), play)
 
 
+def test_a_sheet_s_odds_hold_up_no_tap_and_no_command_and_are_given_up(path, monkeypatch):
+    begun = []
+
+    def follow(scene, tap, pause=None):
+        begun.append(tap.slow)
+        while tap.slow:
+            pause()
+        return {"says": "at once"}
+
+    monkeypatch.setattr(pages, "follow", follow)
+
+    async def play(phones):
+        def tap(**body):
+            return asyncio.create_task(phones.client.post(f"{phones.server.links['free']}/follow", json=body))
+
+        slow = tap(slow=True)
+        while not begun:
+            await asyncio.sleep(0.01)
+        assert (await tap(line="move")).json()["says"] == "at once" and not slow.done()
+        assert (await phones.do("shadow", "note tea"))["ok"] and (await slow).json()["outdated"]
+        assert (await tap(line=3)).status_code == 400
+
+    serve(saved(path, "wotr"), play)
+
+
 def test_a_phone_that_reads_nothing_delays_nobody_and_skips_to_the_end(path, monkeypatch):
     monkeypatch.setattr(
         pages, "parts", lambda scene: {"big": f"{scene.step}".ljust(10**6 if scene.label == "Shadow" else 1)}

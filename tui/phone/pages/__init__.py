@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from redbook.tui.phone.pages.following import follow
+from redbook.tui.phone.pages.following import Tap, follow
 from redbook.tui.phone.pages.table import later, page, parts
 
 STATIC = Path(__file__).parent / "static"
 
-__all__ = ["STATIC", "follow", "later", "page", "parts"]
+__all__ = ["STATIC", "Tap", "follow", "later", "page", "parts"]

@@ -1,9 +1,7 @@
 """What a tap comes to: a sheet, a message, or a command for the page to send. It changes nothing."""
 
-import time
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from redbook.rules.core import offering
@@ -12,7 +10,7 @@ from redbook.rules.core.drafts import Draft
 from redbook.tui.phone.pages import fields, reading, table
 from redbook.tui.phone.pages.blocks import Sheet, Tab
 from redbook.tui.phone.pages.drawing import macro
-from redbook.tui.phone.pages.look import Entered, look_of
+from redbook.tui.phone.pages.look import Entered, Pause, look_of
 from redbook.tui.phone.pages.marks import OFFERED, intents_in, mark_of
 from redbook.tui.phone.scene import Scene
 
@@ -27,17 +25,12 @@ class Tap(Struct, frozen=True, forbid_unknown_fields=True):
     slow: bool = False  # the sheet is up, and now wants its odds
 
 
-def follow(scene: Scene, body: object) -> Reply:
+def follow(scene: Scene, tap: Tap, pause: Pause = lambda: None) -> Reply:
     """With one of `sheet`, `send`, `tab`, `says` or `lost`; and `then`, the taps that wait for the next command."""
-    tap = msgspec.convert(body, Tap)
     intent = _marked(scene, tap.mark) if tap.mark else tap.line
     if intent is None:
         return {"lost": True, "says": "That is no longer on offer: the game has moved on."}
-    return _lead(scene, intent, Entered(tap.fields, tap.done, _give_way if tap.slow else None))
-
-
-def _give_way() -> None:
-    time.sleep(0)
+    return _lead(scene, intent, Entered(tap.fields, tap.done, pause if tap.slow else None))
 
 
 def _marked(scene: Scene, mark: str) -> Intent | None:

@@ -138,7 +138,7 @@ class Phones:
 
     def admit(self, line: str) -> None:
         """Refuses an entry that was begun for a question which a phone has dealt with since. Once is enough."""
-        self.server.streams.give_way()
+        self.server.streams.spare_time.give_way()
         if (verb := self._verb(line)) and verb in self._stale:
             self._stale.clear()
             raise Invalid(moved_on(self._screen.game.commands[verb]))
@@ -150,7 +150,7 @@ class Phones:
 
     def after_key(self) -> None:
         screen = self._screen
-        self.server.streams.give_way()
+        self.server.streams.spare_time.give_way()
         if self._held and not screen.bar.typed:
             screen.bar, self._held = screen.fresh_bar(screen.sight), False
         if not screen.dialogs and not self._held:

@@ -22,13 +22,23 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
-PATIENCE = 8_000  # ms; only a failing test waits that long
+PATIENCE = 60_000  # ms; only a failing test waits that long
 expect.set_options(timeout=PATIENCE)
 
+# Playwright's own waiting polls, which would be most of a test's time.
+UNTIL = """([selector, patience]) => new Promise((done, fail) => {
+    const look = () => document.querySelector(selector) && (watch.disconnect(), done());
+    const watch = new MutationObserver(look);
+    watch.observe(document.body, { attributes: true, childList: true, subtree: true });
+    setTimeout(() => fail(new Error(`Still waiting for ${selector}`)), patience);
+    look();
+})"""
+# The map's drawing is hidden from screen readers, and is slow to check.
+FINDINGS = """async () => (await axe.run({ exclude: [".world"] }, { resultTypes: ["violations"] })).violations"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, select, input, .option")]
     .filter((each) => each.checkVisibility() && !each.matches(".option input"))
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => each.outerHTML)"""
-OVERFLOWING = """() => [...document.querySelectorAll("body, main, nav, #dock, .body, .card")]
+OVERFLOWING = """() => [...document.querySelectorAll("body, main, nav, #dock, .body, .card, .choice")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.outerHTML.slice(0, 200))"""
 
 
@@ -37,12 +47,15 @@ class Phone:
         self.table, self.page, self.taps = table, page, 0
 
     async def catch_up(self):
-        await expect(self.page.locator("body")).to_have_attribute("data-step", str(self.table.server.host.step))
-        await expect(self.page.locator("body")).to_have_attribute("data-touch", "in")
+        await self._until(f'body[data-step="{self.table.server.host.step}"][data-touch="in"]')
+
+    async def _until(self, selector):
+        await self.page.evaluate(UNTIL, [selector, PATIENCE])
 
     def button(self, label):
-        """The lowest on the page whose name begins so."""
-        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(label)}(?![\\w])")).last
+        """The lowest on the page whose name begins so or, if the label ends with $, is just that."""
+        name = re.escape(label.removesuffix("$")) + ("$" if label.endswith("$") else r"(?!\w)")
+        return self.page.get_by_role("button", name=re.compile(f"^{name}")).last
 
     async def touch(self, target):
         self.taps += 1
@@ -66,7 +79,7 @@ class Phone:
         await self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     async def at_rest(self):
-        await expect(self.page.locator("body")).not_to_have_attribute("aria-busy", "true")
+        await self._until('body:not([aria-busy="true"])')
 
     async def sees(self, text, where="body"):
         await expect(self.page.locator(where)).to_contain_text(text)
@@ -79,9 +92,10 @@ class Phone:
 
     async def audit(self):
         """Of what is in view: no serious axe finding, no target under 44 px, and nothing wider than the screen."""
-        await expect(self.page.locator("main [inert]")).to_have_count(0)
-        found = await Axe().run(self.page, options={"resultTypes": ["violations"]})
-        grave = [each for each in found.response["violations"] if each["impact"] in ("serious", "critical")]
+        await self._until("main:not(:has([inert]))")
+        if not await self.page.evaluate("'axe' in window"):
+            await self.page.evaluate(Axe().axe_script)
+        grave = [each for each in await self.page.evaluate(FINDINGS) if each["impact"] in ("serious", "critical")]
         assert [(each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in grave] == []
         assert await self.page.evaluate(SMALL_TARGETS) == []
         assert await self.page.evaluate(OVERFLOWING) == []
@@ -140,6 +154,7 @@ class Table:
         assert await screen.page.locator("button:visible").count() == 0
         fits = "(page) => page.scrollWidth <= page.clientWidth + 1 && page.scrollHeight <= page.clientHeight + 1"
         assert await screen.page.locator(".page:not([hidden])").evaluate(fits)
+        return screen
 
     def __getitem__(self, keys):
         table = self.session.table

@@ -8,6 +8,9 @@ TABLET = (1024, 768)
 def test_war_of_the_ring(evening):
     async def play(table):
         free, shadow = await table.join("free"), await table.join("shadow", "dark")
+        await free.tap("Note cards", "Athelas", "Close")
+        await free.sees("Athelas", "#hand")
+        free.taps = 0
         await free.tap("Move")
         await free.sees("Waiting for Shadow", "#ask")
         await shadow.sees("Your turn", "#ask")
@@ -31,7 +34,9 @@ def test_war_of_the_ring(evening):
         await free.audit_every_tab()
         await free.tap("Take 3 Corruption")
         assert table.commands[-4:] == ["move", "dice 51", "tile 3", "take"] and table["corruption"] == 3
-        await table.watch("Corruption 3")
+        assert "Athelas" not in await shadow.page.content()
+        screen = await table.watch("Corruption 3")
+        assert (await screen.page.locator(".land").bounding_box())["width"] > 900
 
     evening(play, "wotr", "board on")
 
@@ -59,14 +64,15 @@ def test_the_one_ring(evening):
         await master.sees("Wake the troll")
         await beli.sees("a secret purpose")
         await beli.tap("No stance", "Forward")
-        await beli.tap("Act", "Attack", "Hope", "7", "4")
+        await beli.tap("Act", "Attack$", "Hope", "7", "4")
         await table.restart(master, beli)
         await beli.audit()
-        await beli.tap("5", "3", "Enter")
-        assert table.commands[-3:] == ["attack Beli", "boost hope", "dice 7:453"]
+        await beli.tap("5", "3", "1", "Enter")
+        assert table.commands[-3:] == ["attack Beli", "boost hope", "dice 7:4531"]
         await beli.sees("9/10", "#hero")
 
         await master.offline()
+        await master.is_out_of_touch()
         await table.terminal.press("+")
         await master.offline(False)
         await master.sees("Company 1", "#head")
@@ -97,14 +103,13 @@ def test_sid_s_war(evening):
         await mordor.at_rest()
         await table.terminal.press("3")
         assert table.commands[-2:] == ["reinforce mordor 4", "reinforce allies 3"]
-        table.session.do("!combat aragorn nazgul")
-        table.server.host.notice()
+        await table.terminal.press("':!combat_aragorn_nazgul enter")
         await mordor.tap("6", "1", "Enter")
         await companions.sees("Total", "#attacker")
         await mordor.audit_every_tab()
         await table.watch("Strongholds")
 
-    evening(play, "hott")
+    evening(play, "hott", "rate aragorn hero", "rate nazgul flyer")
 
 
 def test_five_armies(evening):
@@ -123,7 +128,7 @@ def test_five_armies(evening):
         await free.audit()
         await table.watch("Attacker wins")
 
-    evening(play, "bofa", "battle 3/0/0 3/0/0 field")
+    evening(play, "bofa", "battle 3/0/0/0 3/0/0/0")
 
 
 def test_two_towers(evening):
@@ -132,6 +137,7 @@ def test_two_towers(evening):
         await ann.tap("City", *["Tiles: one more"] * 3, "Bob: one more")
         await ann.sees("3 × 2 = 6", ".foreseen")
         await bob.offline()
+        await bob.is_out_of_touch()
         await table.terminal.press("r 4 space 1 enter")
         await bob.offline(False)
         await bob.sees("4 Ann", "#scores")

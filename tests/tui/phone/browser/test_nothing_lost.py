@@ -2,6 +2,8 @@
 
 from playwright.async_api import expect
 
+from support import accepted_commands
+
 HUNT = ("wotr", "allocate 2", "eyes 0", "move")  # the Shadow is asked for two dice
 
 
@@ -75,6 +77,20 @@ def test_an_update_keeps_a_half_made_roll_and_half_typed_words(evening):
     evening(play, *HUNT)
 
 
+def test_a_half_made_roll_is_offered_to_a_changed_question_and_never_put_there(evening):
+    async def play(table):
+        shadow = await table.join("shadow")
+        await shadow.tap("6", "2")
+        await table.terminal.press("0 m")
+        await shadow.sees("You had tapped 6 2", "#notice")
+        await shadow.catch_up()
+        await expect(shadow.page.locator("output")).to_be_empty()
+        await shadow.tap("Keep them", "Enter")
+        assert table.commands[-3:] == ["hits 0", "move", "dice 62"]
+
+    evening(play, *HUNT)
+
+
 def test_a_refusal_names_the_rule_and_can_be_overruled_and_undone(evening):
     async def play(table):
         free = await table.join("free", "dark")
@@ -129,4 +145,4 @@ def test_the_heaviest_page_is_light_and_all_from_this_server_and_its_map_zooms(e
             await touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         await expect(world).to_have_css("width", "910px")
 
-    evening(play, "wotr", "board on")
+    evening(play, "wotr", *accepted_commands("board-siege")[:9])

@@ -19,7 +19,7 @@ class Markup(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.elements, self._open, self.text = [], [], ""
-        self.feed(html)
+        self.feed(str(html))
 
     def handle_starttag(self, tag, attrs):
         self.elements.append(element := {**dict(attrs), "tag": tag, "text": ""})
@@ -38,7 +38,9 @@ class Markup(HTMLParser):
         return [each for each in self.elements if any(name in each for name in names)]
 
     def button(self, label):
-        return next(each for each in self.elements if each["tag"] == "button" and each["text"].startswith(label))
+        """The lowest, which is the nearest to the thumb, unless a higher one has just that label."""
+        found = [each for each in self.elements if each["tag"] == "button" and each["text"].startswith(label)]
+        return next((each for each in found if each["text"].strip() == label), found[-1])
 
 
 class Phone:
@@ -65,7 +67,7 @@ class Phone:
         return {name: button[f"data-{name}"] for name in ("line", "mark") if f"data-{name}" in button}
 
     def follow(self, tap):
-        self.reply = pages.follow(self.scene, tap)
+        self.reply = pages.follow(self.scene, pages.Tap(**tap))
         self.sheet = Markup(self.reply.get("sheet", ""))
         return self.reply
 

@@ -11,6 +11,7 @@ from redbook.rules.core.deeds import NOTHING, Menu, Shows
 from redbook.rules.core.drafts import Draft
 from redbook.rules.core.parsing import split
 from redbook.tui.phone.pages.marks import mark_of
+from support import accepted_commands
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
 MOST_OF_A_KIND = 2  # of a long list, such as the regions, whose items all lead the same way
@@ -56,20 +57,24 @@ def sort_of(intent):
 
 class Walk:
     def __init__(self):
-        self.seen, self.commands = {}, set()
+        self.seen, self.commands, self.worked_out = {}, set(), set()
 
     def is_new(self, phone, intent):
-        key = phone.session.table["asks"] is None, sort_of(intent)
+        key = bool(phone.session.state.stack), sort_of(intent)
         self.seen[key] = self.seen.get(key, 0) + 1
         return self.seen[key] <= MOST_OF_A_KIND
 
-    def seat(self, phone):
+    def answers(self, phone, on_page):
         game, sight = phone.scene.game, phone.scene.sight
-        question, on_page = offering.question_for(game, sight), phone.page
+        question = offering.question_for(game, sight)
         answers = question.answers if question else offering.offers_for(game, sight)
         self.offered(phone, on_page, [answer.intent for answer in answers])
         if question and question.typed:
             assert on_page.having("data-key") or any(a.intent.startswith(question.typed.verb) for a in answers)
+
+    def seat(self, phone):
+        game, sight, on_page = phone.scene.game, phone.scene.sight, phone.page
+        self.answers(phone, on_page)
         phone.follow(phone.tap_of(on_page.having("data-mark")[-1]))  # More
         sights = [replace(sight, page=page) for page in game.pages(sight.state)]
         self.offered(phone, phone.sheet, [deed.intent for each in sights for deed in offering.open_deeds(game, each)])
@@ -92,7 +97,10 @@ class Walk:
         assert "lost" not in reply and reply.get("says") != "That is for the main screen.", tap
         if "send" in reply:
             self.commands.add(reply["send"].split()[0])
-        return phone.follow(reply["again"] | {"slow": True}) if reply.get("pending") else reply
+        if not reply.get("pending") or (again := str(reply["again"])) in self.worked_out:
+            return reply
+        self.worked_out.add(again)
+        return phone.follow(reply["again"] | {"slow": True})
 
     def intent(self, phone, intent):
         game, sight, reply = phone.scene.game, phone.scene.sight, self.reply(phone, tap_for(intent))
@@ -144,6 +152,28 @@ class Walk:
     def suggested(self, phone, field):
         after = phone.sheet.elements[phone.sheet.elements.index(field) + 1 :][:2]
         return next((each[way] for each in after for way in ("data-fills", "data-adds") if way in each), "")
+
+
+@pytest.mark.parametrize(
+    "game, scenarios, expected",
+    [
+        ("wotr", "events-recruits events-moves events-spells", "muster march attack skip"),
+        ("tor", "campaign-journey campaign-council", "roll boost outcome"),
+    ],
+)
+def test_every_answer_to_a_card_or_on_the_road_is_reached_by_taps(sit, game, scenarios, expected):
+    walk = Walk()
+    for name in scenarios.split():
+        (watcher,) = sit(game, [], "watch")
+        session = watcher.session
+        for command in accepted_commands(name):
+            session.do(command)
+            question = session.game.question(session.state)
+            seats = session.game.seats(session.state)
+            asked = next(s for s in seats if session.sight(s).seat.plays(question.seat if question else ""))
+            phone = type(watcher)(session, asked)
+            walk.answers(phone, phone.part("ask"))
+    assert {*expected.split()} - walk.commands == set()
 
 
 @pytest.mark.parametrize("start", STARTS)

@@ -60,7 +60,9 @@ export async function redraw() {
   const sheet = sheets.top(), drawing = ++drawings;
   const tap = { ...sheet.again, slow: sheet.pending, ...(sheet.live && { fields: sheets.fields() }) };
   const reply = await ask(tap, { patience: ODDS_PATIENCE });
-  if (reply.sheet && sheet === sheets.top() && drawing === drawings) sheets.redraw(reply.sheet);
+  if (sheet !== sheets.top() || drawing !== drawings) return;
+  if (reply.outdated) await redraw();
+  else if (reply.sheet) sheets.redraw(reply.sheet);
 }
 
 function remember(body) {

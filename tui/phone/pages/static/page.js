@@ -53,8 +53,8 @@ function settle() {
 function rescue(roll) {
   if (!roll || roll.pad.isConnected || entering.sent) return;
   const next = () => document.querySelector(`.pad[data-verb="${roll.pad.dataset.verb}"]`);
-  const ways = next() ? [["Keep them", () => next() && roll.restore(next())]] : [];
-  say(`The question has ${next() ? "changed" : "gone"}. You had tapped ${roll.words}.`, "warn", ways);
+  const keep = () => (next() ? roll.restore(next()) : say("No roll is asked of you now."));
+  say(`That question has ${next() ? "changed" : "gone"}. You had tapped ${roll.words}.`, "warn", [["Keep them", keep]]);
 }
 
 function update({ step, parts }) {
@@ -117,7 +117,7 @@ const TAPS = {
   by: count,
   fills: (button, word) => fill(field(button), word),
   adds: (button, word) => fill(field(button), `${field(button).value} ${word}`.trim()),
-  back: () => { hush(); sheets.back(); if (sheets.top()?.stays) entering.redraw(); },
+  back: () => { hush(); sheets.back(); if (sheets.top()?.stays || sheets.top()?.pending) entering.redraw(); },
   close: () => { hush(); sheets.close(); },
 };
 

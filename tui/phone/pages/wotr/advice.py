@@ -46,7 +46,7 @@ def battle_in_full(game: Game[State], sight: Sight[State], pause: Pause) -> Iter
 
 
 def conquests(sight: Sight[State], pause: Pause) -> Iterator[Block]:
-    for front in conquest.fronts(sight):
+    for front in (each for each in conquest.fronts(sight) if sight.advised(each.side)):
         report = conquest.report(front, pause)
         summary = compared(report.summary._replace(title=report.title, note=report.note), lead=-1)
         yield replace(summary, tone=report.side)
