@@ -52,7 +52,8 @@ def _follow_ups(state: State) -> list[Answer]:
         return [replace(answer, key=key) for key, answer in zip("FG", sequels, strict=False)]
     met = state.encounter or ""
     lurking = met in CREATURES or (met in ELEMENTS and state.on_table(met))
-    if lurking and not state.combat and state.player_turn == "companions" and state.phase != "combat":
+    due = not state.turns_are_entered or (state.player_turn == "companions" and state.phase != "combat")
+    if lurking and due and not state.combat:
         return [Answer("F", f"fight: {FIGHTERS[met]}", f"combat {met}", state.turn_is_opening)]
     return []
 

@@ -346,7 +346,8 @@ def test_what_is_met_in_the_mountains_is_offered_for_a_fight():
 
     assert offered() == ["F: combat goblins *"] and offered(face=6) == ["F: combat shelob *"]
     assert offered("pips companions 1") == ["F: combat goblins"]
-    assert offered(face=1) == offered("set phase combat") == offered(player="mordor") == []
+    assert offered(face=1) == offered("set phase combat") == offered(player="saruman") == []
+    assert offered(player="mordor") == ["F: combat goblins *"]  # a table that has entered no turn
     assert offered("destroy shelob by=companions", face=6) == offered("combat goblins hero", "dice 11") == []
 
 
