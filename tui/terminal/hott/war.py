@@ -29,7 +29,8 @@ from redbook.tui.terminal.widgets.ink import (
 )
 from redbook.tui.terminal.widgets.pane import Pane
 
-_SHORT = {"gates-of-mordor": "Mordor Gates", "thranduils-caves": "Elven caves"}
+# Each begins the full name, so that a list finds what the pane shows.
+_SHORT = {"gates-of-mordor": "Gates", "thranduils-caves": "Thranduil's"}
 _BRIEF = {"Gandalf the White": "Gandalf", "Minas Morgul": "Morgul", "Gates of Mordor": "Gates"}
 
 
@@ -68,7 +69,9 @@ class StrongholdsPane(Pane[State, tuple[Hold, ...]]):
     def draw(self, view: tuple[Hold, ...], width: int, height: int) -> Iterable[Part]:
         roomy = width >= 38
         for name, condition, by in view:
-            label, owner = STRONGHOLDS[name] if roomy else _SHORT.get(name, STRONGHOLDS[name]), MAP[name].army
+            label, owner = STRONGHOLDS[name], MAP[name].army
+            if not roomy and (condition != "held" or len(f"■ {label} {ARMIES[owner]}") > width):
+                label = _SHORT.get(name, label)
             if condition == "held":
                 left, right = ink(("■ ", style_of(owner)), label), ink((ARMIES[owner], FAINT))
             else:

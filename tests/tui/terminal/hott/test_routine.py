@@ -66,3 +66,13 @@ def test_the_reference_is_searched(path):
         assert "600p" in player.text and "PIPs: spell" in player.text
 
     drive(saved(path, "hott", "bearer 1"), play)
+
+
+def test_a_stronghold_is_found_by_the_name_on_the_screen(path):
+    async def play(player):
+        for shown, name in (("Gates of Mordor", "gates-of-mordor"), ("Thranduil's caves", "thranduils-caves")):
+            assert shown in player.text
+            await player.press(f"c '{shown.split()[0]} enter enter enter")
+            assert player[f"stronghold.{name}"] != "held" and f" {shown.split()[0]} " in player.text
+
+    drive(saved(path, "hott", "bearer 1"), play)
