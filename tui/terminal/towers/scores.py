@@ -66,14 +66,14 @@ class ScoresPane(Pane[State, Cards]):
             ]
         each = (width + 1) // len(view.players) - 1
         if each < _LEAST_CARD:
-            return self._rows(view, width)
+            return self._rows(view, width, height)
         gap = 1 if each < 24 else 3
         each = (width + gap) // len(view.players) - gap
         cards = [self._card(view, seat, each, height) for seat in range(len(view.players))]
         between = ink((" │ " if gap > 1 else " ", FAINT))
         return [between.join(fit(line, each) for line in row) for row in zip_longest(*cards, fillvalue=BLANK)]
 
-    def _rows(self, view: Cards, width: int) -> list[Content]:
+    def _rows(self, view: Cards, width: int, height: int) -> list[Content]:
         """A line each under headings, where cards would be too narrow to read."""
         names = min(20, 4 + max(6, *(Content(player.name).cell_length for player in view.players)))
         briefs = {f: [maps.effects(f, p.map[f], True) if f in p.map else "·" for p in view.players] for f in FEATURES}
@@ -82,6 +82,8 @@ class ScoresPane(Pane[State, Cards]):
         holds = "Holds" if view.towers or view.goods else ""
         heads = "".join(f"{feature.title():<{cells[feature]}}" for feature in FEATURES)
         lines = [ink((f"{'Player':<{names}} Score   {heads}{holds}", MUTED))]
+        if height > len(view.players) + 1:  # or the columns read as points by kind of feature
+            lines.insert(0, ink(" " * (names + 9), (f"{'Map pieces ':─<{sum(cells.values()) - 2}}", MUTED)))
         for seat, player in enumerate(view.players):
             score = view.scores[player.name]
             leads = score == best and min(view.scores.values()) < best

@@ -239,9 +239,15 @@ class Points(Previewed):
         if earlier:
             self.text = Line(" ".join([*earlier.call.words["points"], *earlier.call.words.get("note", ())]))
 
+    @property
+    def _meant_for_a_feature(self) -> bool:
+        """In the final count the hand goes on with a size, a space and a player, even if no feature is open."""
+        _, space, players = self.text.text.partition(" ")
+        return self.state.stage != "play" and bool(space) and players.strip().isdecimal()
+
     def line(self) -> str | None:
         number, _, note = self.text.text.strip().partition(" ")
-        if not number.strip("+-"):
+        if not number.strip("+-") or self._meant_for_a_feature:
             return None
         words = {"player": [self.player.name], "points": [number], "note": [note] if note.strip() else []}
         return Call(self.table.game.commands["points"], words).line()
@@ -251,6 +257,10 @@ class Points(Previewed):
         line = self.line()
         if line and (key == "enter" or (key == "!" and objected)):
             self.submit(line, forced=key == "!")
+        elif key == "enter" and self._meant_for_a_feature:
+            self.problem = "These are plain points. For a feature, go back and press its key first."
+        elif key == "enter":
+            self.problem = "Type the points first."
         elif key == "backspace" and not self.text.text:
             self.close()
         else:

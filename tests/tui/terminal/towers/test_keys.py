@@ -233,9 +233,24 @@ def test_the_final_count_stays_in_its_step(path):
     drive(saved(path, "towers", "players Ann Bob"), play)
 
 
+@pytest.mark.parametrize("keys", ["2 space 1", "1 2 space 1 2"])
+def test_a_feature_typed_without_its_key_is_not_taken_for_plain_points(keys, path):
+    async def play(player):
+        await player.press(f"e r 2 space 1 enter t  {keys} enter")
+        assert player[SCORES] == (2, 0) and "press its key first" in player.text
+        await player.press("escape 2 enter")
+        assert "Type the points first" in player.text
+        await player.press("6 space 'wells enter")
+        assert player[SCORES] == (2, 6)
+
+    drive(saved(path, "towers", "players Ann Bob"), play)
+
+
 def test_six_players_have_a_line_each_under_headings(path):
     async def play(player):
-        assert all(text in player.text for text in ("Score", "Cloister", "Holds", "Evangeline the", "-1234"))
+        assert all(
+            text in player.text for text in ("Score", "Map pieces", "Cloister", "Holds", "Evangeline the", "-1234")
+        )
 
     drive(saved(path, "towers", *CROWD), play)
 
