@@ -107,11 +107,44 @@ class Phone:
             await self.audit()
 
 
+class Browsers:
+    """One for each phone. They are lent from test to test, since opening one takes longer than most tests."""
+
+    def __init__(self, chromium):
+        self.chromium, self.spare, self.lent, self.faults = chromium, [], {}, []
+
+    async def lend(self, own):
+        page = self.spare.pop() if self.spare and not own else await self._open()
+        self.lent[page] = own
+        return page
+
+    async def _open(self):
+        context = await self.chromium.new_context(has_touch=True)
+        context.set_default_timeout(PATIENCE)
+        page = await context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error.message))
+        page.on("console", lambda said: "Content Security Policy" in said.text and self.faults.append(said.text))
+        return page
+
+    async def take_back(self):
+        """Returns the faults that their pages met."""
+        while self.lent:
+            page, own = self.lent.popitem()
+            if own:
+                await page.context.close()
+                continue
+            await page.goto("about:blank")
+            await page.context.set_offline(False)
+            self.spare.append(page)
+        faults, self.faults = self.faults, []
+        return faults
+
+
 class Table:
     """The terminal, serving its game, and the phones that have joined."""
 
-    def __init__(self, browser, path):
-        self.browser, self.path, self.contexts, self.faults = browser, path, [], []
+    def __init__(self, browsers, path):
+        self.browsers, self.path = browsers, path
 
     async def open(self):
         self._app = AsyncExitStack()
@@ -134,16 +167,13 @@ class Table:
         for phone in phones:
             await phone.catch_up()
 
-    async def join(self, seat, scheme="light", size=PHONE):
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        context = await self.browser.new_context(viewport=viewport, color_scheme=scheme, has_touch=True)
-        context.set_default_timeout(PATIENCE)
-        self.contexts.append(context)
-        phone = Phone(self, page := await context.new_page())
-        page.on("pageerror", lambda error: self.faults.append(error.message))
-        page.on("console", lambda said: "Content Security Policy" in said.text and self.faults.append(said.text))
+    async def join(self, seat, scheme="light", size=PHONE, own=False):
+        """With a browser of its `own` for a test that leaves something in it for good."""
+        page = await self.browsers.lend(own)
+        await page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        await page.emulate_media(color_scheme=scheme)
         await page.goto(self.server.links[seat])
-        await phone.catch_up()
+        await (phone := Phone(self, page)).catch_up()
         return phone
 
     async def watch(self, text):
@@ -170,7 +200,7 @@ def browsing(chromium):
     with asyncio.Runner() as loop:
         playwright = loop.run(async_playwright().start())
         browser = loop.run(playwright.chromium.launch(executable_path=chromium, args=QUIET))
-        yield loop, browser
+        yield loop, Browsers(browser)
         loop.run(browser.close())
         loop.run(playwright.stop())
 
@@ -180,16 +210,15 @@ def evening(browsing, path, monkeypatch):
     """`evening(play, game, *commands)` runs `async play(table)`."""
     monkeypatch.setattr(network, "USUAL_PORT", 0)
     monkeypatch.setattr(at_the_terminal, "REACTION_SECONDS", 0)
-    loop, browser = browsing
+    loop, browsers = browsing
 
     async def run(play, table):
         await table.open()
         try:
             await play(table)
         finally:
-            for context in table.contexts:
-                await context.close()
+            faults = await browsers.take_back()
             await table.close()
-        assert table.faults == []
+        assert faults == []
 
-    return lambda play, *game: loop.run(run(play, Table(browser, saved(path, *game))))
+    return lambda play, *game: loop.run(run(play, Table(browsers, saved(path, *game))))

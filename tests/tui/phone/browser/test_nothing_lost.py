@@ -9,7 +9,7 @@ HUNT = ("wotr", "allocate 2", "eyes 0", "move")  # the Shadow is asked for two d
 
 def test_a_command_whose_answer_is_lost_counts_once_even_over_a_reload(evening):
     async def play(table):
-        phone, ids = await table.join("free"), []
+        phone, ids = await table.join("free", own=True), []
 
         async def lose_the_answer(route):
             ids.append(route.request.post_data_json["id"])
@@ -23,10 +23,9 @@ def test_a_command_whose_answer_is_lost_counts_once_even_over_a_reload(evening):
         await phone.page.route("**/do", lose_the_answer)
         await phone.touch(phone.button("Corruption: one more"))
         await phone.sees("Not through yet")
-        await phone.page.unroute_all(behavior="ignoreErrors")
-        await phone.page.route("**/do", lambda route: route.abort())
-        async with phone.page.expect_request("**/do"):
-            await phone.page.reload()
+        await phone.page.route("**/do", lambda route: route.abort())  # the latest route comes first
+        await phone.page.reload()
+        await phone.sees("Not through yet")
         async with phone.page.expect_response("**/do") as answered:
             await phone.page.unroute_all(behavior="ignoreErrors")
         assert (await answered.value).request.post_data_json["id"] == ids[-1] and table["corruption"] == 2
@@ -108,7 +107,7 @@ def test_a_refusal_names_the_rule_and_can_be_overruled_and_undone(evening):
 
 def test_a_phone_that_slept_through_a_dead_stream_catches_up_on_waking(evening):
     async def play(table):
-        free = await table.join("free")
+        free = await table.join("free", own=True)
         await free.page.clock.install()
         await free.page.add_init_script("""
             const Real = EventSource;
@@ -143,6 +142,7 @@ def test_the_heaviest_page_is_light_and_all_from_this_server_and_its_map_zooms(e
         for kind, apart in (("touchStart", 100), ("touchMove", 75), ("touchMove", 50)):
             points = [{"x": 180 + side * apart, "y": 300} for side in (-1, 1)]
             await touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        await touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         await expect(world).to_have_css("width", "910px")
 
     evening(play, "wotr", *accepted_commands("board-siege")[:9])
