@@ -1,7 +1,9 @@
 """The journey's odds beside games played through the rules with real dice. An argument gives the number of games."""
 
 import sys
+from functools import partial
 from math import sqrt
+from multiprocessing import Pool
 from statistics import mean, stdev
 
 import common  # noqa: F401  (for its path)
@@ -18,13 +20,19 @@ POSITIONS = {
 }
 
 
+def table_at(commands):
+    return Table("wotr", *commands.split("; "))
+
+
+def play(commands, seed):
+    return Driver(table_at(commands), Dice(seed)).play()
+
+
 def main(games):
     for name, commands in POSITIONS.items():
-        table = Table("wotr", *commands.split("; "))
-        start, found, ends = table.state, journey(table.state), []
-        for seed in range(games):
-            table.state = start
-            ends.append(Driver(table, Dice(seed)).play())
+        with Pool() as pool:
+            ends = pool.map(partial(play, commands), range(games))
+        found = journey(table_at(commands).state)
         turns = [turn for turn in ends if turn]
         won = len(turns) / games
         margin, spread = 1.96 * sqrt(won * (1 - won) / games), 1.96 * stdev(turns) / sqrt(len(turns))
@@ -33,4 +41,4 @@ def main(games):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200)
+    main(int(sys.argv[1]) if sys.argv[1:] else 800)

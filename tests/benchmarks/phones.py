@@ -24,7 +24,7 @@ from redbook.tui.phone.ledger import Ledger, path_for
 from serving import LOOPBACK, served
 from support import REDBOOK
 
-PAGES, TURNS, IDLE_SECONDS = 8, 3, 15
+PAGES, TURNS, IDLE_SECONDS = 8, 2, 4
 BETWEEN = 0.2  # seconds; far less than at a table, so odds are often still being worked out
 # With four players Saruman makes Leaders of the Southron Elites too.
 COMMANDS = [line.strip() for line in TURN.replace("dice 14;", "dice 1413;").split(";")] * TURNS
@@ -78,7 +78,7 @@ def megabytes(process):
 
 
 def cpu_seconds(process):
-    return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
+    return sum(int(each.read_text().split()[0]) for each in Path(f"/proc/{process.pid}/task").glob("*/schedstat")) / 1e9
 
 
 def open_pages(urls):
@@ -91,7 +91,7 @@ def open_pages(urls):
 
 
 def idle(process):
-    time.sleep(5)  # for the last odds
+    time.sleep(3)  # for the last odds
     before = cpu_seconds(process)
     time.sleep(IDLE_SECONDS)
     return (cpu_seconds(process) - before) / IDLE_SECONDS
@@ -137,13 +137,13 @@ def in_the_app(path, serving):
     termios.tcsetwinsize(its, (24, 80))
     with subprocess.Popen([*REDBOOK, "open", path], stdin=its, stdout=its, stderr=its) as process:
 
-        def press(keys, seconds=2 * BETWEEN):
+        def press(keys, seconds=BETWEEN):
             os.write(ours, keys.encode())
             time.sleep(seconds)
 
         streams = [ours]
         threading.Thread(target=drain, args=[streams], daemon=True).start()
-        press("", 5)
+        press("", 3)
         if serving:
             press("@", 3)
             press("@")

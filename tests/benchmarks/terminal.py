@@ -14,7 +14,7 @@ import time
 from contextlib import ExitStack
 from itertools import cycle
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from common import long_game, ms
 
@@ -36,7 +36,6 @@ Counter().run()
 BARE = [sys.executable, "-c", COUNTER]
 COLUMNS, LINES = 120, 40
 CORRUPTION = {b"+": "▸ Corruption rises", b"-": "▸ Corruption falls"}  # the log marks its newest line
-MORDOR = ["board on", "set hunt.specials 0,0,-1,-2,Ds,Ers,3s,1rs", "set mordor 0"]
 
 
 class Terminal:
@@ -138,7 +137,7 @@ def pressing(terminal, shown):
     return press
 
 
-def keys(games, rounds=60):
+def keys(games, rounds=50):
     with ExitStack() as stack:
         apps = {"the counter": stack.enter_context(Terminal(BARE, "ready"))}
         apps |= {f"{commands} commands": stack.enter_context(opened(path)) for commands, path in games.items()}
@@ -154,7 +153,24 @@ def keys(games, rounds=60):
             )
             print(f"key to paint, {name}: {taken:.2f} ms; {ratios}")
         for name, app in apps.items():
-            print(f"{name}: {app.megabytes():.0f} MB; idle CPU {sum(app.watch(3)):.2%}")
+            print(f"{name}: {app.megabytes():.0f} MB; idle CPU {sum(app.watch(2)):.2%}")
+
+
+def keys_during_odds(path, rounds=20):
+    """A new turn number has the journey worked out afresh for every allocation. The key comes in the midst of that."""
+    with opened(path) as app:
+        resting, working, shares = [], [], []
+        app.rest()
+        for turn in range(1, rounds + 1):
+            resting.append(app.key_to_paint(b"+", CORRUPTION[b"+"]))
+            os.write(app.screen, b":set turn %d\r" % turn)
+            app.watch(0.12)
+            shares.append(app.watch(0.03)[1])
+            working.append(app.key_to_paint(b"-", CORRUPTION[b"-"]))
+            app.rest()
+    for name, times in (("at rest", resting), (f"while odds use {median(shares):.0%} of a core", working)):
+        print(f"key to paint, {name}: {median(times):.2f} ms, 90th centile {quantiles(times, n=10)[-1]:.2f} ms", end="")
+        print(f"; {median(times) / median(resting):.2f} times at rest")
 
 
 def main():
@@ -163,6 +179,7 @@ def main():
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed Redbook has its bytecode
         games = {commands: long_game(Path(folder, f"{commands}.toml"), commands) for commands in (500, 2000, 5000)}
         keys(games)
+        keys_during_odds(games[2000])
         starts(long_game(Path(folder, "starts.toml"), 500))
 
 

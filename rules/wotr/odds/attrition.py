@@ -80,12 +80,12 @@ class _Known(NamedTuple):
     field: dict[Army, dict[Army, Worth]]
     assaults: dict[tuple[Army, Army, Allowance], Worth]
     between: dict[tuple[Army, Allowance], dict[Army, Worth]]  # by the garrison, and then by the besieger
-    losses: dict[tuple[Army, Army, Allowance], tuple[list[Army], list[Worth]]]
+    losses: dict[tuple[Army, Allowance], dict[Army, tuple[list[Army], list[Worth]]]]  # the other way round
 
 
 @lru_cache(maxsize=12)
 def _known(ending: Ending, fewer: tuple[int, int], kin: Hashable) -> _Known:
-    return _Known(defaultdict(dict), {}, defaultdict(dict), {})
+    return _Known(defaultdict(dict), {}, defaultdict(dict), defaultdict(dict))
 
 
 class Future:
@@ -127,15 +127,16 @@ class Future:
         """Before a round of a siege."""
         if (worth := self._assaults.get(key := (besieger, garrison, allowance))) is None:
             self.tick()
-            worth, takes = 0j, scoring(garrison, 5, self.fewer[1])
+            worth, takes, known = 0j, scoring(garrison, 5, self.fewer[1]), self._losses[besieger, allowance]
             for enemy, dealt in zip(rungs(garrison), scoring(besieger, 6, self.fewer[0]), strict=False):
-                worth += dealt * sum(map(mul, takes, self._best_losses(besieger, enemy, allowance)[1]))
+                losses = known.get(enemy) or self._best_losses(besieger, enemy, allowance)
+                worth += dealt * sum(map(mul, takes, losses[1]))
             self._assaults[key] = worth
         return worth
 
     def _best_losses(self, besieger: Army, garrison: Army, allowance: Allowance) -> tuple[list[Army], list[Worth]]:
         """For each number of hits: what the besieger does best to keep, and its worth."""
-        if (found := self._losses.get(key := (besieger, garrison, allowance))) is None:
+        if (found := self._losses[besieger, allowance].get(garrison)) is None:
             found, known = ([], []), self._between[garrison, allowance]
             for options in _ways_by_hits(besieger):
                 kept, best = besieger, -1 + 0j
@@ -146,7 +147,7 @@ class Future:
                         kept, best = left, worth
                 found[0].append(kept)
                 found[1].append(best)
-            self._losses[key] = found
+            self._losses[besieger, allowance][garrison] = found
         return found
 
     def after_assault(self, besieger: Army, garrison: Army, allowance: Allowance = ONE_ATTACK) -> Worth:

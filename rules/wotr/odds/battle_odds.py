@@ -5,7 +5,7 @@ What is left of this round is `round_odds`, with its cards; later rounds are `at
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from redbook.rules.core.combat import ROLES, Role
@@ -69,6 +69,7 @@ class Forecast:
         self.battle, self.halt, self.retreated = battle, progress(battle).halt, progress(battle).withdrawn
         self._pause, self._more = pause, None if most_rounds is None else most_rounds - 1
         self.future = self._future(verdict)
+        self._plays: dict[int, BestPlay] = {}
 
     def _future(self, ending: Ending) -> Future:
         battle, fewer = self.battle, self.battle.terms.fewer
@@ -81,7 +82,8 @@ class Forecast:
 
     def _later(self, future: Future, attacks: int = 1) -> Later:
         if self.battle.kind == "siege":
-            return partial(future.after_assault, allowance=self._allowance(attacks))
+            allowance = self._allowance(attacks)
+            return lambda besieger, garrison: future.after_assault(besieger, garrison, allowance)
         return future.field
 
     @cached_property
@@ -89,8 +91,10 @@ class Forecast:
         return Round(self.halt, self.future.tick)
 
     def _play(self, attacks: int = 1) -> BestPlay:
-        known = _known(self._round.battle, self._allowance(attacks))
-        return BestPlay(self._round, self._later(self.future, attacks), known)
+        if attacks not in self._plays:
+            known = _known(self._round.battle, self._allowance(attacks))
+            self._plays[attacks] = BestPlay(self._round, self._later(self.future, attacks), known)
+        return self._plays[attacks]
 
     def worth(self, attacks: int = 1) -> Worth:
         """For a siege, with so many attacks to spend, this one among them."""

@@ -6,7 +6,7 @@ for each pair of armies that get there, since the dice that brought them no long
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -25,6 +25,7 @@ Blow = tuple[Hits, Hits, float]
 # The round from there on without its armies, or None at its end; and the two armies.
 Stand = tuple[Scene | None, Army, Army]
 Clashes = dict[Stand, list[Blow]]
+Course = tuple[Stand, Hits, float, Worth]  # a blow met in the best way: where it leads, its score, chance and worth
 _NOBODY = Army()
 
 
@@ -155,6 +156,20 @@ class Round:
         ]
 
 
+class _Ways(dict[int, list[Army]]):
+    """By the hits that an army takes, what it may keep; the first way alone, unless it is `choosy`."""
+
+    def __init__(self, army: Army, besieging: bool, choosy: bool) -> None:
+        self._army, self._besieging, self._most = army, besieging, None if choosy else 1
+
+    def __missing__(self, hits: int) -> list[Army]:
+        self[hits] = ways_to_lose(self._army, hits, self._besieging)[: self._most]
+        return self[hits]
+
+
+_ways = lru_cache(maxsize=1024)(_Ways)
+
+
 class BestPlay:
     """A round in which each army takes the casualties that serve it best, the attacker first."""
 
@@ -162,58 +177,66 @@ class BestPlay:
         """`worths` are those known already, for that round and what comes later; it adds to them."""
         self._round, self._later, self._worths = fought, later, worths
         self._besieging = fought.battle.besieging("attacker")
+        self._courses: dict[Stand | None, list[Course]] = {}
 
-    def worth(self) -> Worth:
-        return self._expected(self._round.first)
-
-    def _expected(self, clashes: Clashes) -> Worth:
+    def worth(self, stand: Stand | None = None) -> Worth:
+        """From there, or from where the round has halted."""
         total = 0j
-        for stand, blows in clashes.items():
-            for (_, _, chance), (_, worth) in zip(blows, self._best(stand, blows), strict=True):
-                total += chance * worth
+        for _, _, chance, worth in self._courses_from(stand):
+            total += chance * worth
         return total
 
     def _worth(self, stand: Stand) -> Worth:
-        if (worth := self._worths.get(stand)) is None:
-            rest, attacker, defender = stand
-            worth = self._expected(self._round.after(stand)) if rest else self._later(attacker, defender)
-            self._worths[stand] = worth
+        worth = self._worths[stand] = self.worth(stand) if stand[0] else self._later(stand[1], stand[2])
         return worth
 
-    def _best(self, stand: Stand, blows: list[Blow]) -> list[tuple[Stand, Worth]]:
-        """For each of the blows: where the armies then stand, and its worth."""
+    def _courses_from(self, stand: Stand | None) -> list[Course]:
+        if (courses := self._courses.get(stand)) is None:
+            courses = self._courses[stand] = []
+            for clash, blows in (self._round.after(stand) if stand else self._round.first).items():
+                courses += self._best(clash, blows)
+        return courses
+
+    def _best(self, stand: Stand, blows: list[Blow]) -> list[Course]:
+        """One for each of the blows."""
         self._round.tick()
         rest, attacker, defender = stand
         matter, known, found = self._round.elites_matter[rest.at if rest else -1], self._worths, []
-        choosy, wary = matter[0] or attacker.isengard, matter[1] or defender.isengard
-        for (on_attacker, on_defender), _, _ in blows:
-            attackers = ways_to_lose(attacker, on_attacker, self._besieging)
-            defenders = ways_to_lose(defender, on_defender, False)
-            chosen, best = stand, -1 + 0j
-            for kept in attackers if choosy else attackers[:1]:
-                worth = known.get(then := (rest, kept, defenders[0])) or self._worth(then)
-                for reply in defenders[1:] if wary else ():
-                    if (held := self._worth((rest, kept, reply))).imag > worth.imag + TIE:
-                        then, worth = (rest, kept, reply), held
+        ours = _ways(attacker, self._besieging, bool(matter[0] or attacker.isengard))
+        theirs = _ways(defender, False, bool(matter[1] or defender.isengard))
+        for (on_attacker, on_defender), scored, chance in blows:
+            defenders, chosen, best = theirs[on_defender], stand, -1 + 0j
+            for kept in ours[on_attacker]:
+                if (worth := known.get(then := (rest, kept, defenders[0]))) is None:
+                    worth = self._worth(then)
+                if len(defenders) > 1:
+                    then, worth = self._reply(then, worth, defenders)
                 if worth.real > best.real + TIE:
                     chosen, best = then, worth
-            found.append((chosen, best))
+            found.append((chosen, scored, chance, best))
         return found
+
+    def _reply(self, stand: Stand, worth: Worth, defenders: list[Army]) -> tuple[Stand, Worth]:
+        """The defender's best, given the worth of his first."""
+        for defender in defenders[1:]:
+            if (held := self._worths.get(then := (stand[0], stand[1], defender))) is None:
+                held = self._worth(then)
+            if held.imag > worth.imag + TIE:
+                stand, worth = then, held
+        return stand, worth
 
     def ends(self) -> dict[tuple[Pair, Hits], float]:
         """The armies that the round can leave, with the hits that each was dealt in it."""
         ends: dict[tuple[Pair, Hits], float] = defaultdict(float)
-        going = [(self._round.first, (0, 0), 1.0)]
+        going: dict[tuple[Stand | None, Hits], float] = {(None, (0, 0)): 1.0}
         while going:
-            later: dict[tuple[Stand, Hits], float] = defaultdict(float)
-            for clashes, before, chance in going:
-                for stand, blows in clashes.items():
-                    for (_, scored, share), (then, _) in zip(blows, self._best(stand, blows), strict=True):
-                        later[then, (before[0] + scored[0], before[1] + scored[1])] += chance * share
-            going = []
-            for (stand, taken), chance in later.items():
-                if stand[0]:
-                    going.append((self._round.after(stand), taken, chance))
-                else:
-                    ends[stand[1:], taken] += chance
+            later: dict[tuple[Stand | None, Hits], float] = defaultdict(float)
+            for (stand, before), chance in going.items():
+                for then, scored, share, _ in self._courses_from(stand):
+                    taken = before[0] + scored[0], before[1] + scored[1]
+                    if then[0]:
+                        later[then, taken] += chance * share
+                    else:
+                        ends[then[1:], taken] += chance * share
+            going = later
         return ends

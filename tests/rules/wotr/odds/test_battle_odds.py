@@ -17,12 +17,12 @@ from redbook.rules.core.play import Play
 from redbook.rules.core.words import percent
 from redbook.rules.wotr.battle import casualties, rolling, rounds, stepper, withdrawals
 from redbook.rules.wotr.battle.round_replay import casualty_options, progress, standing
-from redbook.rules.wotr.content.combat_cards import DECK, cards_of
+from redbook.rules.wotr.content.combat_cards import cards_of
 from redbook.rules.wotr.game import GAME
 from redbook.rules.wotr.odds import attrition
 from redbook.rules.wotr.odds.battle_advice import average, card_worths, chance, outlook
 from redbook.rules.wotr.odds.battle_odds import Forecast
-from redbook.rules.wotr.state.combat import Played, Terms, other
+from redbook.rules.wotr.state.combat import Played, other
 from redbook.rules.wotr.table import battle_counsel, battle_decisions
 from redbook.tui.shell.cli import redbook
 from support import Table
@@ -226,12 +226,8 @@ def agrees(samples, spread):
 
 
 GAMES = 400
-ARMIES = {"shadow": "2/2/2+witch-king 1/1/1+strider", "free": "3/1/1+mouth 1/2/1+aragorn+merry"}
+# Too large for `test_every_fall`, which has each card and the Event cards' terms.
 SEEDED = [
-    [f"battle {ARMIES[c.side]} field", f"card {'attacker' if c.side == 'shadow' else 'defender'} {name}"]
-    for name, c in DECK.items()
-]
-SEEDED += [
     ["battle 3/2/2 1/1/1 siege", "card attacker onslaught spend=2", "card defender charge"],
     ["battle 1/3/0+isengard 2/1/1 city"],
     ["battle 3/1/2 2/1/2+gimli fortification", "card attacker black-breath", "card defender heroic-death", "dice 6211"],
@@ -240,25 +236,7 @@ SEEDED += [
 
 @pytest.mark.parametrize("commands", SEEDED, ids=lambda commands: " ".join(commands[1:]) or commands[0])
 def test_the_odds_agree_with_seeded_play(commands):
-    check_against_play(Table("wotr", "set calculator yes", *commands).state)
-
-
-@pytest.mark.parametrize(
-    ("armies", "terms"),
-    [
-        ("battle 4/1/2 2/1/1 siege", Terms(rounds=3)),
-        ("battle 3/0/1 2/0/0 siege", Terms(rounds=3)),
-        ("battle 2/1/1 5/1/2 relief side=free", Terms(fewer=3)),
-        ("battle 4/0/1 2/1/1 field", Terms(fewer=2)),
-    ],
-)
-def test_the_odds_count_an_event_cards_terms(armies, terms):
-    start = Table("wotr", "set calculator yes", armies).state
-    check_against_play(granted := replace(start, battle=replace(start.battle, terms=terms)))
-    assert abs(Forecast(granted.battle).result.won - Forecast(start.battle).result.won) > 0.1
-
-
-def check_against_play(start):
+    start = Table("wotr", "set calculator yes", *commands).state
     forecast, games = Forecast(start.battle), [fight_out(start, seed) for seed in range(GAMES)]
     for name, share in forecast.result._asdict().items():
         assert agrees([result == name.replace("_", "-") for result, _, _ in games], {0: 1 - share, 1: share}), name
