@@ -36,6 +36,7 @@ class Mutant(NamedTuple):
     operator: str
     lines: range  # of its statement, without the body
     line: int
+    body: range  # the lines of all of its statement
 
     @property
     def source(self):
@@ -59,19 +60,22 @@ class _Walk(cst.CSTVisitor):
     def __init__(self, path, module, verbs):
         self.path, self.module, self.verbs = path, module, verbs
         self.found, self.wording = [], 0
-        self.messages, self.above = set(), []
+        self.messages, self.data, self.above = set(), set(), []
 
     def is_prose(self, node):
-        """A text with a space, a capital and then a small letter, or a sign outside ASCII, that is no command."""
+        """A text with a space, a capital and then a small letter, or a sign outside ASCII; but no command or data."""
+        if node in self.data:
+            return False
         if isinstance(node, cst.ConcatenatedString):
             return self.is_prose(node.left)
-        if isinstance(node, cst.FormattedString):
+        if isinstance(node, cst.FormattedString) and "r" not in node.prefix:
             text = "".join(part.value if isinstance(part, cst.FormattedStringText) else "0" for part in node.parts)
         elif isinstance(node, cst.SimpleString) and "r" not in node.prefix:
             text = node.raw_value
         else:
             return False
-        return bool(re.search(r" |^[A-Z][a-z]|[^\x00-\x7f]", text)) and text.split(" ")[0] not in self.verbs
+        pattern_or_command = re.search(r"\(\?|\w\|", text) or text.split(" ")[0] in self.verbs
+        return bool(re.search(r" |^[A-Z][a-z]|[^\x00-\x7f]", text)) and not pattern_or_command
 
     def note_messages(self, call):
         callee = call.func.attr if isinstance(call.func, cst.Attribute) else call.func
@@ -79,6 +83,12 @@ class _Walk(cst.CSTVisitor):
         for place, arg in enumerate(call.args):
             if arg.keyword.value in MESSAGE_KEYWORDS if arg.keyword else place in places and not arg.star:
                 self.messages.add(arg)
+            elif arg.keyword and arg.keyword.value == "answers":
+                self.data.add(arg.value)
+        if isinstance(call.func, cst.Attribute) and callee.value == "split":
+            self.data.add(call.func.value)
+        if isinstance(call.func, cst.Attribute) and getattr(call.func.value, "value", None) == "re":
+            self.data |= {arg.value for arg in call.args}
 
     def is_wording(self, node, broken):
         """Whether it lies in a message, or all that it changes or drops is one."""
@@ -93,9 +103,10 @@ class _Walk(cst.CSTVisitor):
     def lines_of_statement(self):
         statement = next(node for node in reversed(self.above) if isinstance(node, cst.BaseStatement | cst.MatchCase))
         span = self.get_metadata(PositionProvider, statement)
+        whole = range(span.start.line, span.end.line + 1)
         if isinstance(getattr(statement, "body", None), cst.IndentedBlock):
-            return range(span.start.line, self.get_metadata(PositionProvider, statement.body).start.line)
-        return range(span.start.line, span.end.line + 1)
+            return range(span.start.line, self.get_metadata(PositionProvider, statement.body).start.line), whole
+        return whole, whole
 
     def on_visit(self, node):
         self.above.append(node)
@@ -107,8 +118,8 @@ class _Walk(cst.CSTVisitor):
                     self.wording += 1
                 else:
                     line = self.get_metadata(PositionProvider, node).start.line
-                    lines = self.lines_of_statement()
-                    self.found.append(Mutant(self.path, self.module, node, broken, name, lines, line))
+                    lines, body = self.lines_of_statement()
+                    self.found.append(Mutant(self.path, self.module, node, broken, name, lines, line, body))
         return True
 
     def on_leave(self, node):

@@ -111,6 +111,7 @@ class Trial:
 
     def __init__(self, options, files, sample):
         self.options, self.files, self.sample = options, files, sample
+        self.texts = {str(file.relative_to("redbook")): file.read_text("utf-8").splitlines() for file in files}
         self.seconds = {}  # by test
         self.reach = defaultdict(lambda: defaultdict(set))  # by file and line, the tests that run it
         self.verdicts = {}  # by place in the sample
@@ -171,7 +172,7 @@ class Trial:
             return
         seconds, lines = json.loads(Path("trace.json").read_text())
         for test in [test for test, taken in seconds.items() if taken is None]:
-            print(f"Left out, since it is slow or fails already: {test}")
+            print(f"Left out, since it is slow or fails already: {test[:200]}")
             del seconds[test]
         self.seconds |= seconds
         for path, tests_by_line in lines.items():
@@ -185,12 +186,22 @@ class Trial:
     def near(self, mutant):
         return set().union(*(self.reach[mutant.path][line] for line in mutant.lines))
 
+    def readers(self, mutant):
+        """Those that run the function that it declares, or a line which names what it defines."""
+        statement = self.texts[mutant.path][mutant.lines.start - 1]
+        name = re.match(r"\W*(?:def |class )?(\w*)", statement)[1]
+        naming = re.compile(rf"\b{name}\b")
+        found = [self.reach[mutant.path][line] for line in mutant.body]
+        for path, lines in self.texts.items():
+            found += [self.reach[path][n] for n, text in enumerate(lines, 1) if naming.search(text)]
+        return set().union(*found)
+
     def tests_for(self, mutant):
         """Those that run its statement, quickest first. Any test may read what was made on import."""
         if IMPORTING not in (near := self.near(mutant)):
             return self.within_budget(sorted(near, key=self.seconds.get))
-        in_file = set().union(*self.reach[mutant.path].values())
-        doubt = {test: 1 if test in near else 3 if test in in_file else 9 for test in self.seconds}
+        likely, in_file = near | self.readers(mutant), set().union(*self.reach[mutant.path].values())
+        doubt = {test: 1 if test in likely else 10 if test in in_file else 30 for test in self.seconds}
         return self.within_budget(sorted(self.seconds, key=lambda test: doubt[test] * self.seconds[test]))
 
     def attempt(self, tests, swapped=()):
