@@ -78,11 +78,10 @@ def common_commands(game: Ruleset[Any], run: Callable[[Play[Any], str], None]) -
 
     class Key(Name):
         def read(self, word: str, state: Any, given: Given) -> str:
-            if self.names(state).exactly(word) is None and word.lower() in game.table(state):
-                source = game.sources.get(word.lower()) or game.sources.get(word.lower().partition(".")[0])
-                raise Invalid(
-                    f"{word.lower()} can't be set: it follows from {source or 'other figures, so correct those'}."
-                )
+            keys = () if self.names(state).exactly(word) else game.table(state)
+            if key := next((key for key in keys if key.lower() == word.lower()), None):
+                source = game.sources.get(key) or game.sources.get(key.partition(".")[0])
+                raise Invalid(f"{key} can't be set: it follows from {source or 'other figures, so correct those'}.")
             return super().read(word, state, given)
 
     class Value(Text):

@@ -184,7 +184,7 @@ def test_the_charts_and_the_figures_that_are_worked_out():
         ("Endurance", "Ann"): 25,
     }
     assert table.game.levels == ("Endurance",) and table.game.key == "tor"
-    for key in ("fellowship", "phase", "result"):
+    for key in ("fellowship", "phase", "result", "conditions.ann", "formation.Ann", "engaged.Orcs"):
         table.refuses(f"set {key} 1", Invalid, ", so correct")
     assert table["roll.dice", "roll.target", "roll.total", "journey.left", "days.Ann", "roles.Ann"] == (None,) * 5 + (
         [],
