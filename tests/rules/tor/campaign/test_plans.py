@@ -42,6 +42,8 @@ def test_an_encounter_is_put_away_whole_and_replaced_by_name():
     assert table.after("draft ford")["retinues", "scene"] == (["Orcs"], ["dark"]) and table.state.encounter == "Ford"
     assert table.after("uncue Howls", "prepare FORD").notes("begin") == {"FORD": "Orcs and Wargs"}
     assert table.after(ORCS, "prepare Hill", "discard ford")["encounters"] == ["Hill"]
+    for line in ("discard Hill", "cue 2 Howls dice=1", "uncue Howls"):
+        assert not any(heard_by_all(pair(ORCS, "prepare Hill", "cue 3 Howls", line)))
 
 
 def test_beginning_and_resetting():

@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 from itertools import product
+from math import prod
 
 import pytest
 from eriador import BEST, FAIL, GREAT, ORCS, PASS, ROLES, SHEET, pair, tor
 
 from redbook.rules import Illegal, Invalid
 from redbook.rules.core.events import Began
-from redbook.rules.tor.campaign.prospects import prospect, race, reach
+from redbook.rules.tor.campaign.prospects import joint_race, prospect, race, reach
 from redbook.rules.tor.field import throws
 
 
@@ -255,3 +256,11 @@ def test_the_race_of_an_encounter_is_run_by_the_best_skill():
     ways = [icons for icons in product((0, 1), repeat=4) if sum(icons) >= 3]  # with 1d, four rolls must all succeed
     engaged = sum(chance(1, 1) ** sum(icons) * chance(1, 0) ** (4 - sum(icons)) for icons in ways)
     assert race(table.state, table.state.encounters[0], "Bo")[2] == pytest.approx(float(engaged))
+
+
+def test_heroes_who_race_together_add_their_points():
+    table = pair("set awe.Ann 1", "set awe.Bo 1", ORCS, "objective Orcs +5", "prepare Ford")
+    rolls = [(1 - chance(1), 0), (chance(1, 0), 1), (chance(1, 1), 2)]
+    ways = [prod(p for p, _ in way) for way in product(rolls, repeat=4) if sum(points for _, points in way) >= 7]
+    found = joint_race(table.state, table.state.encounters[0], {"Ann": "awe", "Bo": "awe"})
+    assert found == pytest.approx((float(sum(ways)), 0))

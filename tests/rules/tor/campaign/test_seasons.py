@@ -197,7 +197,7 @@ def test_the_undertakings_of_yule():
 
     yule().refuses("undertake Ann heal-scars", Illegal, "no Scar")
     yule("set scars.Ann 1", "set points.adventure.Ann 4").refuses("undertake Ann heal-scars", Illegal, "costs 5")
-    assert yule("set scars.Ann 1", "undertake Ann heal-scars")["scars.Ann", "points.adventure.Ann"] == (0, 0)
+    assert yule("set scars.Ann 2", "undertake Ann heal-scars")["scars.Ann", "points.adventure.Ann"] == (1, 0)
     yule().refuses("undertake Ann raise-an-heir points=4", Illegal, "Treasure")
     ann = yule(
         "undertake Ann raise-an-heir text=Pip points=2", "fellowship yule", "undertake Ann raise-an-heir"

@@ -2,6 +2,7 @@
 
 import pytest
 from eriador import FAIL, GREAT, ORCS, PASS, PIERCES, ROLL, WARGS, fight, pair, tor
+from msgspec.structs import astuple
 
 from redbook.rules import Illegal, Invalid, catalogue
 from redbook.rules.core.events import Began, Rolled
@@ -303,3 +304,43 @@ def test_the_opening_roll_takes_favour_and_spares_a_frozen_tracker():
 )
 def test_a_roll_is_dropped_with_whom_it_was_about(steps, correction):
     assert fight("ff", *steps)["asks"] == "dice" and "dropped" in fight("ff", *steps, correction).said
+
+
+def test_no_flag_is_on_unless_it_is_given():
+    for command in catalogue.game("tor").commands.values():
+        defaults = command.run.__kwdefaults__ or {}
+        assert not any(defaults[each.name] for each in command.parameters if each.flag), command.verb
+    assert pair().state.heroes[0].calling == "" and pair(ORCS, "prepare Ford").state.encounters[0].enemy_purpose == ""
+
+
+def test_a_foes_favoured_attack_and_protection():
+    table = fight("o", "set leader-favoured-1.Orcs yes", "set minion-favoured-protection.Orcs yes")
+    assert throws.open_throw(table.after("defend Ann leader").state).terms.favour == 1
+    assert throws.open_throw(table.after(MISS, "attack Ann", PIERCES).state).terms.favour == 1
+    table = fight("o", "set favoured-protection.Ann yes", "defend Ann", PIERCES, "knockback no")
+    assert throws.open_throw(table.state).terms.favour == 1
+
+
+def test_heroes_see_their_own_virtues_on_a_roll_and_only_the_dice_of_a_fell_ability():
+    def seen(*steps):
+        return [each[:4] for each in map(astuple, fight("o", *steps).at("Ann").sight.state.top.extras)]
+
+    assert seen("power Ann Dodge on=attacked tn=2", "defend Ann") == [("Dodge", 0, 2, 0)]
+    assert seen("power Orcs Slime on=attacked dice=-1 tn=2", "attack Ann") == [("Modifier", -1, 0, 0)]
+    assert seen("power Orcs Fury on=attack dice=1", "defend Ann") == []
+
+
+def test_a_leaderless_retinue_does_not_flee_between_volleys():
+    assert pair(ORCS, "slay Orcs", "set round 2", "set volleys 2", "round")["retinues"] == ["Orcs"]
+
+
+def test_icons_are_bought_one_at_a_time():
+    table = fight("o", "wear Ann shield", "set seized.Ann yes", "!attack Ann weapon=sword", 'outcome "hit 7"')
+    uses = ("heavy", "fend", "pierce", "thrust", "seize", "break-free")
+    assert table.after(*(f"spend {use} more" for use in uses)).state.top.spent == uses
+
+
+def test_the_rulings_that_a_save_begins_with():
+    rules = tor().state.rules
+    held = {"bows_fend_off", "rearward_limits", "one_attack_each", "one_advance", "command_thaws", "skirmish_pierces"}
+    assert {name for name in rules.__struct_fields__ if getattr(rules, name)} == held

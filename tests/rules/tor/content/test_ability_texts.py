@@ -48,6 +48,20 @@ SURVIVES = {"on": "felled", "does": ("survive",)}
         ),
         ("Every hero gains 2 Shadow (Dread).", {"dread": 2}),
         ("A foe takes 3 Shadow from Sorcery.", {"dread": 3, "does": ("sorcery",)}),
+        (
+            "If it drops to 0 Endurance, or to cancel a Wound while it can, it rises at full strength.",
+            {"on": "mortal", "does": ("survive",), "endurance": 1, "times": "whole"},
+        ),
+        ("It gains +2 Parry.", {"on": "attacked", "tn": 2}),
+        ("Beside a torch all of its rolls are Ill-favoured.", {"on": "roll", "when": "fire", "favour": -1}),
+        ("Stealth rolls near the creature are Ill-favoured.", {"on": "opposed", "favour": -1}),
+        ("It gives +1d on attack rolls to all other Orcs.", {"on": "attack", "dice": 1, "whom": "allies"}),
+        ("It attacks with claws for +1 damage.", {"on": "attack", "when": "judged", "damage": 1}),
+        ("On a hit a hero gains 1 Shadow (Dread).", {"on": "hit", "dread": 1, "whom": "opponent"}),
+        (
+            "In the first round all gain 2 Shadow (Dread), and those who fail cannot spend Hope.",
+            {"on": "round", "dread": 2, "does": ("hopeless",), "whom": "enemies", "lasts": "fight", "limit": "fight"},
+        ),
         ("An attack on every hero gains 1d.", {"on": "attack", "dice": 1}),
     ],
 )
@@ -60,6 +74,23 @@ def test_what_a_text_suggests(text, read):
 )
 def test_a_text_that_names_no_roll_or_no_effect_suggests_nothing(text):
     assert suggest(f"Gift: {text}") is None
+
+
+@pytest.mark.parametrize(
+    ("hated", "when"),
+    [
+        *[
+            ("Bardings", "barding"),
+            ("Bree-folk", "bree"),
+            ("Dwarves", "dwarf"),
+            ("Elves", "elf"),
+            ("Hobbits", "hobbit"),
+        ],
+        *[("Dúnedain", "ranger"), ("Elves and Dwarves", "judged")],
+    ],
+)
+def test_a_hatred_is_read_from_its_name(hated, when):
+    assert suggest(f"Hatred ({hated}): Its attacks are Favoured against them.").when == when
 
 
 def test_the_name_ends_at_a_colon_a_stop_or_a_dash():
