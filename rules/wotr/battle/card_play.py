@@ -133,8 +133,13 @@ def _picks(state: State, given: Given) -> list[Choice]:
 
 
 def _halves(state: State, given: Given) -> list[Choice]:
-    names = [name for side in SIDES for name in decks.unseen(state, side) if EVENTS[name].combat == given.get("name")]
-    return [Choice(name, TITLES[name]) for name in names]
+    combat = given.get("name", "")
+    unseen = [name for side in SIDES for name in decks.unseen(state, side) if EVENTS[name].combat == combat]
+    return [Choice(name, TITLES[name]) for name in noted_halves(state, combat) or unseen]
+
+
+def noted_halves(state: State, combat: str) -> list[str]:
+    return [name for side in SIDES for name in decks.noted(state, side) if EVENTS[name].combat == combat]
 
 
 def _count(play: Play[State], side: str, name: str | None, event: str | None, instead: bool) -> None:
@@ -150,7 +155,7 @@ def _count(play: Play[State], side: str, name: str | None, event: str | None, in
     if event and EVENTS[event].combat != name:
         raise Invalid(f"The Combat card of {TITLES[event]} is {CARDS[EVENTS[event].combat]}.")
     play.require(not event or event in unseen + tabled, f"{TITLES.get(event or '')} has been played already.")
-    fitting = [each for each in decks.noted(state, side) if each in unseen] or tabled + unseen
+    fitting = noted_halves(state, name) or tabled + unseen
     event = event or (fitting[0] if len(fitting) == 1 else None)
     decks.fight_with(play, side, Fought(name, event, event in tabled), instead=False)
     if event in tabled:

@@ -45,16 +45,17 @@ def _terms(state: State, battle: Battle, card: Attack) -> Terms:
     return Terms(card.rounds if assault else 1, card.surprise and assault, helpers, card.kind == "landing")
 
 
-def _left_to_the_table(state: State, side: str) -> Attack | None:
+def _left_to_the_table(state: State, battle: Battle) -> Attack | None:
     """With the board off, the attack of the card that was just played."""
-    steps = (step for name in state.granted if EVENTS[name].side == side for step in EVENTS[name].steps)
-    return next((step for step in steps if isinstance(step, Attack)), None)
+    steps = (step for name in state.granted if EVENTS[name].side == battle.side for step in EVENTS[name].steps)
+    attacks = (way for step in steps for way in (step, step.or_) if isinstance(way, Attack))
+    return next((each for each in attacks if (each.kind == "assault") == (battle.kind == "siege")), None)
 
 
 def open_battle(
     play: Play[State], battle: Battle, engaged: Engagement | None = None, card: Attack | None = None
 ) -> None:
-    if card := card or _left_to_the_table(play.state, battle.side):
+    if card := card or _left_to_the_table(play.state, battle):
         battle = replace(battle, terms=_terms(play.state, battle, card))
     closed = battle.region and table_cards.closure(play.state, battle.region, battle.side)
     insist(play, not closed, closed or "")

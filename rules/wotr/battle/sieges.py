@@ -20,6 +20,7 @@ from redbook.rules.wotr.state.armies import GARRISON, STACK, Army, joined
 from redbook.rules.wotr.state.hosts import Troops
 from redbook.rules.wotr.state.manoeuvres import Survivors
 from redbook.rules.wotr.state.position import Siege, State
+from redbook.rules.wotr.turn import table_cards
 
 
 def _besieged(state: State, given: Given) -> list[Choice]:
@@ -104,6 +105,8 @@ def besiege(
         if outside.units > STACK:
             play.warn(f"A region holds {STACK} units at most, and the besiegers are {outside.units}.")
         keep(play, Siege(side, outside, inside, region))
+    if closed := table_cards.closure(state, region, side):
+        play.warn(closed)
     play.tell(f"{REGIONS[region]} is under siege: {outside} against {inside}.")
 
 

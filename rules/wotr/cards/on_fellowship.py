@@ -11,11 +11,12 @@ from redbook.rules.wotr.cards.kinds import Kind, at_once, note_part, target
 from redbook.rules.wotr.content import effects, tiles
 from redbook.rules.wotr.content.characters import CAST, CHARACTERS, COMPANIONS, level
 from redbook.rules.wotr.content.regions import REGIONS
-from redbook.rules.wotr.fellowship import character_moves, hunt, pool, ring_bearers
+from redbook.rules.wotr.fellowship import character_moves, damage, hunt, pool, ring_bearers
 from redbook.rules.wotr.state import card_frame
 from redbook.rules.wotr.state.card_frame import opened
 from redbook.rules.wotr.state.hosts import Host
-from redbook.rules.wotr.state.position import State
+from redbook.rules.wotr.state.position import Damage, Draw, Hunting, State
+from redbook.rules.wotr.turn import table_cards
 
 
 def _successes(play: Play[State], roll: effects.Roll, successes: int) -> None:
@@ -61,8 +62,12 @@ def unmoved(state: State, side: str) -> list[str]:
     return [name for name in state.in_play if CAST[name].side == side and CAST[name].level != 0 and name not in moved]
 
 
-def may_walk(state: State, walk: effects.Walk) -> bool:
-    return bool((walk.separate and state.companions) or (walk.travel and unmoved(state, "free")))
+def may_travel(state: State, walk: effects.Walk) -> bool:
+    return walk.travel and any(travelling.reachable(state, (name,)) for name in unmoved(state, "free"))
+
+
+def _may_walk(state: State, walk: effects.Walk) -> bool:
+    return bool(walk.separate and state.companions) or may_travel(state, walk)
 
 
 def _separate(play: Play[State], walk: effects.Walk, given: Given) -> None:
@@ -98,8 +103,21 @@ def _leave(play: Play[State], names: tuple[str, ...]) -> None:
 
 
 def _scatter_all(play: Play[State], effect: effects.Scatter) -> None:
-    if owed(play.state) == len(play.state.companions):
+    if owed(play.state) == len(play.state.companions) and not may_redraw(play.state):
         _leave(play, play.state.companions)
+
+
+def may_redraw(state: State) -> bool:
+    return bool(table_cards.ruling(state, "redraws") and not opened(state).parts)
+
+
+def _redraw(play: Play[State], effect: effects.Scatter, given: Given) -> None:
+    frame = opened(play.state)
+    if frame.parts:
+        raise Invalid("This tile has taken effect. Undo back to it to replace it.")
+    card_frame.update(play, number=0)
+    play.push(Hunting((Damage(Draw("breaking"), frame.tiles[0], 0),)))
+    damage.redraw(play, given["tile"])
 
 
 def _scatter(play: Play[State], effect: effects.Scatter, given: Given) -> None:
@@ -202,8 +220,10 @@ KINDS: dict[type, Kind] = {
     effects.Reveal: at_once(lambda play, effect: hunt.reveal(play), able=lambda state, effect: state.hidden),
     effects.Steal: Kind(takes={"hide": _hide, "move": _move}),
     effects.Drift: at_once(_drift),
-    effects.Walk: Kind(takes={"separate": _separate, "travel": _travel, "arrive": _travel}, able=may_walk),
-    effects.Scatter: Kind(_scatter_all, {"separate": _scatter}, lambda state, effect: owed(state) > 0),
+    effects.Walk: Kind(takes={"separate": _separate, "travel": _travel, "arrive": _travel}, able=_may_walk),
+    effects.Scatter: Kind(
+        _scatter_all, {"separate": _scatter, "redraw": _redraw}, lambda state, effect: owed(state) > 0
+    ),
     effects.Lure: Kind(
         _lone_lot,
         {"lot": lambda play, effect, given: _draw_lot(play, given["name"]), "lose": _lose, "take": _take},

@@ -20,8 +20,11 @@ from redbook.rules.wotr.turn import decks, politics, table_cards, tabling
 def _politics(play: Play[State], effect: effects.Politics) -> None:
     for nation in effect.activate + effect.to_war:
         politics.rouse(play, nation)
-    for nation in effect.advance + effect.to_war * 3:
+    for nation in effect.advance:
         politics.urge(play, nation)
+    for nation in effect.to_war:
+        for _ in range(play.state.steps[nation]):
+            politics.urge(play, nation)
 
 
 def nations(state: State, effect: effects.Rally | effects.SetBack) -> list[str]:

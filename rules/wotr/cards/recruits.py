@@ -10,6 +10,7 @@ from redbook.rules.wotr.armies import marching, mustering
 from redbook.rules.wotr.armies.terms import Recruiting
 from redbook.rules.wotr.cards.kinds import Kind, note_part
 from redbook.rules.wotr.content import effects
+from redbook.rules.wotr.content.events import EVENTS
 from redbook.rules.wotr.content.nations import NATIONS
 from redbook.rules.wotr.content.regions import REGIONS
 from redbook.rules.wotr.state import judging
@@ -30,10 +31,10 @@ def _places(state: State, recruit: effects.Recruit) -> list[str]:
 
 
 def _shares(state: State, recruit: effects.Recruit, later: int) -> list[Troops]:
-    """What one region can get, if the card is to give all that it can. `later` regions are still to get theirs."""
+    """What one region can get, if the card is to give all that it can. `later` Regulars could go elsewhere."""
     pool = state.board.pool(recruit.nation)
     most = min(recruit.regulars, pool.regulars)
-    least = 1 if recruit.up_to else max(min(1, most), min(most, pool.regulars - later * recruit.regulars))
+    least = 1 if recruit.up_to else max(min(1, most), min(most, pool.regulars - later))
     fixed = [
         Troops(n, min(recruit.elites, pool.elites), min(recruit.leaders, pool.leaders))
         for n in range(most, least - 1, -1)
@@ -43,10 +44,18 @@ def _shares(state: State, recruit: effects.Recruit, later: int) -> list[Troops]:
     return [each + more for each in fixed for more in chosen if each + more]
 
 
+def _regulars_of_later_steps(state: State, nation: str) -> int:
+    frame, elites = opened(state), state.board.pool(nation).elites
+    steps = (EVENTS[frame.card].steps[place] for place in frame.todo[1:])
+    recruits = (step for step in steps if isinstance(step, effects.Recruit) and step.nation == nation)
+    return sum(each.regulars * each.times + max(0, each.units - elites) for each in recruits if _places(state, each))
+
+
 def levies(state: State, recruit: effects.Recruit) -> list[mustering.Levy]:
     """Every legal next one."""
     places = _places(state, recruit)
-    later = min(recruit.times - opened(state).parts, len(places)) - 1
+    later = (min(recruit.times - opened(state).parts, len(places)) - 1) * recruit.regulars
+    later += _regulars_of_later_steps(state, recruit.nation)
     hosts = [host_of({recruit.nation: troops}) for troops in _shares(state, recruit, later)]
     return [(r, host) for r in places for host in hosts if not mustering.objection(state, r, host, _terms(recruit))]
 

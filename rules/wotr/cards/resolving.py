@@ -65,7 +65,8 @@ def awaits_a_ruling(state: State) -> bool:
 
 def _next_step(play: Play[State]) -> None:
     was = opened(play.state)
-    play.pop(Resolving(was.card, was.todo[1:], was.declined, was.target, was.former, was.nation, was.number))
+    handed_on = (was.target, was.former, was.nation, was.number, was.tiles)
+    play.pop(Resolving(was.card, was.todo[1:], was.declined, *handed_on))
 
 
 def _aim(play: Play[State], region: str) -> None:
@@ -184,6 +185,11 @@ def objection(state: State, name: str) -> str | None:
     return f"it needs {wording.needs(name)}" if judging.holds(state, EVENTS[name].needs) is False else None
 
 
+def taken_on_trust(state: State, name: str) -> str:
+    """Its condition, where that turns on figures that the app doesn't follow."""
+    return wording.needs(name) if judging.holds(state, EVENTS[name].needs) is None else ""
+
+
 def _playable(state: State, given: Given) -> list[Choice]:
     names = [name for side in SIDES for name in decks.unseen(state, side) if not objection(state, name)]
     return [Choice(name, TITLES[name], wording.text(name)) for name in names]
@@ -197,6 +203,8 @@ def _begin(play: Play[State], name: str, region: str | None) -> None:
     decks.play_from_hand(play, name)
     plays, stop = "play" if card.side == "free" else "plays", "" if card.title.endswith("!") else "."
     play.tell(f"The {SIDES[card.side]} {plays} {card.title}{stop}")
+    if on_trust := taken_on_trust(state, name):
+        play.remind(f"It needs {on_trust}.")
     if card.table and name not in state.cards:
         play.change(cards=(*state.cards, name))
         play.tell(f"It stays on the table. {card.table.say}")

@@ -8,7 +8,6 @@ from redbook.rules.wotr.content.conditions import Condition, Where
 from redbook.rules.wotr.content.nations import Side
 
 Deck = Literal["character", "strategy"]
-ANY_NUMBER = 99
 
 
 class _Effect(Struct, frozen=True, kw_only=True, tag_field="do", tag=str.lower, forbid_unknown_fields=True):
@@ -20,7 +19,7 @@ class _Effect(Struct, frozen=True, kw_only=True, tag_field="do", tag=str.lower, 
     or_: "Effect | None" = field(name="or", default=None)  # its player may do that instead
     optional: bool = False
     at: Where | None = None  # one of these regions is chosen first
-    times: int = 1  # how many armies, regions or groups it is for
+    times: int = 1  # how many armies, regions or groups it is for; 99 is any number
     chooser: Side | None = None  # if not the card's side
 
 

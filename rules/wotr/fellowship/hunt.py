@@ -245,7 +245,7 @@ def tile(
         go_on(play)
     elif draw.source == "breaking":
         if play.state.open_card:
-            card_frame.update(play, number=value)
+            card_frame.update(play, number=value, tiles=(tile,))
         else:
             play.remind(f"Separate {count(min(value, len(state.companions)), 'Companion')}.")
         go_on(play)

@@ -58,6 +58,7 @@ class Resolving(Frame, frozen=True, tag="card"):
     former: Region | None = None  # the target before that
     nation: Nation | None = None
     number: Annotated[int, within(0, 40)] = 0  # what a tile showed
+    tiles: tuple[Annotated[str, one_of(TILES)], ...] = ()
     # The open step:
     holds: bool | None = None  # its `when`, once that is judged
     way: Literal["first", "second"] | None = None  # of its alternatives, once one is begun
@@ -66,7 +67,6 @@ class Resolving(Frame, frozen=True, tag="card"):
     places: tuple[Region, ...] = ()  # where it has acted
     arrived: dict[Region, Host] = field(default_factory=dict)
     hits: Annotated[int, within(0, 6)] | None = None
-    tiles: tuple[Annotated[str, one_of(TILES)], ...] = ()
     lot: Annotated[str, one_of(COMPANIONS)] | None = None
 
     @property

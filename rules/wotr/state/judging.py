@@ -48,6 +48,7 @@ def _on_the_map(state: State, where: Where, region: str) -> bool:
         and (not where.holds or region in _SORTS[where.holds])
         and (not where.held_by or state.holder(region) == where.held_by)
         and (not where.ring_bearers or (region == state.region and not state.in_mordor))
+        and (where.siege != "outside" or (region in STRONGHOLDS and state.holder(region) != where.army))
         and (not where.there or (card and card.target == region))
     )
 

@@ -172,7 +172,8 @@ def hand(sight: Sight[State], role: Role, card: str = "") -> Menu:
     barred, likely = card_play.barred(state, battle, role), card_play.candidates(state, battle, role)
     fitting = [name for name in cards_of(battle.side_of(role)) if card_play.playable(state, battle, role, name)]
     for name in sorted(cards_of(battle.side_of(role)), key=lambda name: (name not in likely, name not in fitting)):
-        intent = hand_of(role, name) if len(ways_of(battle, role, name)) > 1 else f"card {role} {name}"
+        which = " event=?" if card_play.noted_halves(state, name)[1:] else ""
+        intent = hand_of(role, name) if len(ways_of(battle, role, name)) > 1 else f"card {role} {name}{which}"
         needs = card_play.condition(name)
         why_not = barred or ("" if name in fitting else needs)
         deeds.append(Deed(intent, CARDS[name], needs, why_not=why_not, id=name))

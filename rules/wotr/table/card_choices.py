@@ -22,7 +22,7 @@ from redbook.rules.wotr.table.action_dice import FACES, LETTERS
 from redbook.rules.wotr.table.atlas import on_map
 from redbook.rules.wotr.table.counting import counted
 from redbook.rules.wotr.table.payment import CHEAPEST
-from redbook.rules.wotr.turn import politics
+from redbook.rules.wotr.turn import politics, table_cards
 
 
 def _standing(state: State, region: str) -> str:
@@ -39,7 +39,8 @@ def _figures(state: State, recruit: effects.Recruit, region: str) -> list[Deed]:
     deeds = []
     for host in (host for place, host in recruits.levies(state, recruit) if place == region):
         regulars, elites, _ = host.total.counts
-        key = ("b" if regulars and elites else "r" if regulars else "e") if recruit.units else ""
+        letter = "b" if regulars and elites else "r" if regulars else "e"
+        key = letter if recruit.units else str(regulars) if regulars else ""
         units = [count(n, rank) for n, rank in ((regulars, "Regular"), (elites, "Elite")) if n]
         label = listed(units).removeprefix("1 ") if recruit.units else host.in_words
         deeds.append(Deed(f"muster {region} {host}", label, host.in_words if recruit.units else "", key))
@@ -124,7 +125,7 @@ def with_a_rearguard(sight: Sight[State], attack: effects.Attack) -> Menu | Inte
 
 def _walks(state: State, walk: effects.Walk) -> list[Deed]:
     deeds = [Deed("separate", "Separate Companions", key="s")] if walk.separate and state.companions else []
-    if walk.travel and on_fellowship.unmoved(state, "free"):
+    if on_fellowship.may_travel(state, walk):
         deeds.append(Deed(opens(travel_menus.travellers, CHEAPEST, "free"), "Move Companions", key="f"))
     return deeds
 
@@ -133,6 +134,13 @@ def _parties(state: State, carry: effects.Carry) -> list[Deed]:
     leader, *mates = on_fellowship.party(state, carry)
     groups = [(leader, *others) for size in range(len(mates), -1, -1) for others in combinations(mates, size)]
     return [Deed(f"travel {opened(state).target} {' '.join(group)}", CHARACTERS.listed(group)) for group in groups]
+
+
+def _leavers(state: State) -> list[Deed]:
+    deeds = [Deed(f"separate {name}", CHARACTERS[name], key=CAST[name].key) for name in state.companions]
+    if on_fellowship.may_redraw(state):
+        deeds.append(Deed("redraw", f"{TITLES[table_cards.ruling(state, 'redraws')]}: redraw", key="r"))
+    return deeds
 
 
 def _lure(state: State) -> list[Deed]:
@@ -168,7 +176,7 @@ def choices(state: State, effect: Effect) -> list[Deed]:
         case effects.Walk():
             return _walks(state, effect)
         case effects.Scatter():
-            return [Deed(f"separate {name}", CHARACTERS[name], key=CAST[name].key) for name in state.companions]
+            return _leavers(state)
         case effects.Carry():
             return _parties(state, effect)
         case effects.Lure():

@@ -45,7 +45,8 @@ def playable(sight: Sight[State], by: str = CHEAPEST, side: str = "", deck: str 
     held = {name for each in sides for name in decks.noted(state, each)}
     deeds = []
     for name in (name for each in sides for name in decks.cards_of(state, each, deck)):
-        note = f"{'in your hand · ' if name in held else ''}{wording.text(name)}"
+        text = wording.in_full(name) if resolving.taken_on_trust(state, name) else wording.text(name)
+        note = f"in your hand · {text}" if name in held else text
         deed = Deed(
             paying(state, f"event {name}", by), TITLES[name], note, why_not=unplayable(state, name, by), id=name
         )

@@ -7,7 +7,7 @@ from msgspec import Struct
 from redbook.rules.core.deeds import Deed, Intent, Menu, Shows, opens
 from redbook.rules.core.seats import Sight
 from redbook.rules.wotr.battle import card_play, stepper
-from redbook.rules.wotr.cards import wording
+from redbook.rules.wotr.cards import resolving, wording
 from redbook.rules.wotr.content.combat_cards import CARDS
 from redbook.rules.wotr.content.events import DECKS, EVENTS
 from redbook.rules.wotr.content.nations import SIDES
@@ -55,8 +55,10 @@ def _status(state: State, name: str, seen: bool, fitting: set[str] | None) -> tu
         return False, "on the table" if name in state.cards else "played"
     if fitting is not None:
         return False, "no use here"
-    why_not = card_menus.unplayable(state, name)
-    return not why_not, why_not.removeprefix("it ") or "playable now"
+    if why_not := card_menus.unplayable(state, name):
+        return False, why_not.removeprefix("it ")
+    on_trust = resolving.taken_on_trust(state, name)
+    return True, f"with {on_trust}" if on_trust else "playable now"
 
 
 def rows(sight: Sight[State]) -> list[Row]:
@@ -70,7 +72,7 @@ def rows(sight: Sight[State]) -> list[Row]:
         for name in decks.cards_of(state, side):
             card, (ready, status) = EVENTS[name], _status(state, name, name in shown, fitting)
             facts = (card.title, side, DECKS[card.deck], card.die.title(), CARDS[card.combat])
-            text = f"{DECKS[card.deck]} deck, {card.die.title()} die. {wording.in_full(name)}"
+            text = f"{card.die.title()} die. {wording.in_full(name)}"
             found.append(
                 Row(name, *facts, name in shown, ready, name in held, status, text, opens(card_menus.card, name))
             )

@@ -22,7 +22,7 @@ def _spending(state: State, rule: Rule, key: str, intent: str, does: str = "") -
     card = table_cards.ruling(state, rule)
     if not card or not table_cards.in_force(state, card):
         return []
-    return [Answer(key, TITLES[card].partition(" and ")[0] + does, intent, seat=EVENTS[card].side)]
+    return [Answer(key, TITLES[card] + does, intent, seat=EVENTS[card].side)]
 
 
 def offers(state: State) -> list[Answer]:

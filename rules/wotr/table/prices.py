@@ -9,7 +9,7 @@ from redbook.rules.wotr.battle import attacking, sieges
 from redbook.rules.wotr.battle.forces import Forces, as_army, as_listed
 from redbook.rules.wotr.cards import resolving
 from redbook.rules.wotr.content.characters import CAST
-from redbook.rules.wotr.content.effects import Recruit
+from redbook.rules.wotr.content.effects import Recruit, Turn
 from redbook.rules.wotr.content.events import EVENTS
 from redbook.rules.wotr.content.nations import enemy_of, side_of
 from redbook.rules.wotr.content.teams import MINIONS_OF
@@ -153,6 +153,10 @@ def _by_card(state: State, given: Given) -> Price:
 def of_card(state: State, name: str) -> Price:
     card = EVENTS[name]
     faces = {"character": CHARACTER, "army": army_dice(state, card.side, led=False), "muster": MUSTER}[card.die]
+    # The only die that the card could change is the last to pay for it.
+    unused = state.action_dice.unused(card.side) if state.action_dice else ()
+    needed = {step.face for step in card.steps if isinstance(step, Turn) and unused.count(step.face) == 1}
+    faces = tuple(sorted(faces, key=needed.__contains__))
     # With the board off, the deeds that it leaves to the table may still be entered, and cost no die.
     goes_on = any(resolving.left_to_the_table(state, step) for step in card.steps)
     purpose: Purpose = "card" if goes_on else "other"

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from redbook.rules.core.deeds import Deed, Intent, Menu, Says, opens
 from redbook.rules.core.seats import Sight
 from redbook.rules.wotr.armies import travelling
@@ -14,8 +16,16 @@ from redbook.rules.wotr.table.atlas import on_map
 from redbook.rules.wotr.table.payment import CHEAPEST, paying
 
 
+def _yet_to_move(state: State) -> State:
+    """Without the figures that the open card has moved."""
+    board, in_play = state.board, state.in_play
+    for region, host in state.open_card.arrived.items() if state.open_card else ():
+        board, in_play = board.minus(region, host), tuple(name for name in in_play if name not in host.characters)
+    return replace(state, board=board, in_play=in_play)
+
+
 def travellers(sight: Sight[State], by: str = CHEAPEST, side: str = "") -> Menu | Intent:
-    state = sight.state
+    state = _yet_to_move(sight.state)
     names = [name for name in state.in_play if CAST[name].level != 0 and side in ("", CAST[name].side)]
     places = {name: REGIONS.get(state.board.characters.get(name, ""), "") for name in names}
     deeds = [Deed(opens(company, n, by), CHARACTERS[n], places[n], CAST[n].key, seat=CAST[n].side) for n in names]
@@ -26,7 +36,7 @@ def travellers(sight: Sight[State], by: str = CHEAPEST, side: str = "") -> Menu 
 
 def company(sight: Sight[State], name: str, by: str = CHEAPEST) -> Menu | Intent:
     """Companions who stand together can go as a group, at the pace of the fastest."""
-    board = sight.state.board
+    board = _yet_to_move(sight.state).board
     place = board.characters.get(name) if CAST[name].side == "free" else None
     mates = [each for each in board.host(place, "free").characters if each != name] if place else []
     if not mates:
@@ -68,7 +78,7 @@ def journey(sight: Sight[State], names: tuple[str, ...], by: str = CHEAPEST) -> 
 
 
 def roosts(sight: Sight[State], by: str = CHEAPEST) -> Menu | Intent:
-    state = sight.state
+    state = _yet_to_move(sight.state)
     found = travelling.roosts(state)
     king = [state.board.characters["witch-king"]] if "witch-king" in state.board.characters else []
     if not found and not king:
@@ -78,16 +88,17 @@ def roosts(sight: Sight[State], by: str = CHEAPEST) -> Menu | Intent:
         there = [f"{found[region]} Nazgûl" if region in found else "", "Witch-king" if region in king else ""]
         return Deed(opens(flight, region, by), REGIONS[region], ", ".join(filter(None, there)), id=region)
 
-    return _regions("Nazgûl fly from where?", [*dict.fromkeys([*king, *found])], deed, "no Nazgûl")
+    return _regions("Nazgûl fly from where?", [*dict.fromkeys([*king, *found])], deed, "no Nazgûl that can fly")
 
 
 def flight(sight: Sight[State], origin: str, by: str = CHEAPEST) -> Menu | Intent:
-    state, there = sight.state, travelling.roosts(sight.state).get(origin, 0)
+    state = _yet_to_move(sight.state)
+    there = travelling.roosts(state).get(origin, 0)
     deeds = [Deed(on_map(opens(landing, origin, n, by)), f"{n} Nazgûl", key=str(n)) for n in range(there, 0, -1)]
     if state.board.characters.get("witch-king") == origin:
         deeds.append(Deed(on_map(opens(journey, ("witch-king",), by)), "The Witch-king", key=CAST["witch-king"].key))
     if not deeds:
-        return Says(f"{REGIONS[origin]} has no Nazgûl.")
+        return Says(f"{REGIONS[origin]} has no Nazgûl that can fly.")
     return Menu(f"Who flies from {REGIONS[origin]}?", deeds) if deeds[1:] else deeds[0].intent
 
 

@@ -26,8 +26,14 @@ def cards_of(state: State, side: str, deck: str = "") -> list[str]:
 
 
 def seen(state: State) -> set[str]:
-    fought = (each.event for side in SIDES for each in state.decks.of(side).fought)
-    return {*state.decks.played, *(name for name in (*fought, *state.cards) if name in EVENTS)}
+    fought = [each for side in SIDES for each in state.decks.of(side).fought]
+    shown = {*state.decks.played, *(name for name in (*(f.event for f in fought), *state.cards) if name in EVENTS)}
+    # Once every copy of a Combat card is gone, it doesn't matter which was which.
+    for combat, untitled in Counter(each.combat for each in fought if not each.event).items():
+        copies = {name for name in in_game(state.boxes) if EVENTS[name].combat == combat} - shown
+        if len(copies) <= untitled:
+            shown |= copies
+    return shown
 
 
 def unseen(state: State, side: str) -> list[str]:
@@ -114,9 +120,9 @@ def fight_with(play: Play[State], side: str, fought: Fought | None, instead: boo
 
 
 def noted(state: State, side: str) -> list[str]:
-    """The side's cards in the hands that this view holds."""
+    """The side's cards in the hands that this view holds. One that is played stays noted, in case that was a slip."""
     cards = {name for hand in state.decks.hands.values() for name in hand}
-    return [name for name in cards_of(state, side) if name in cards] if cards else []
+    return [name for name in unseen(state, side) if name in cards] if cards else []
 
 
 def conceal(state: State, seat: Seat) -> State:
@@ -126,10 +132,6 @@ def conceal(state: State, seat: Seat) -> State:
     shared = tuple(name for name in hands.get(_MAIN_SCREEN, ()) if seat.plays(EVENTS[name].side))
     own = {name: hand for name, hand in hands.items() if name == seat.name} | ({_MAIN_SCREEN: shared} if shared else {})
     return replace(state, decks=replace(state.decks, hands=own))
-
-
-def _keep_hands(play: Play[State], hands: dict[str, tuple[str, ...]]) -> None:
-    play.change_in("decks", hands={seat: hand for seat, hand in hands.items() if hand})
 
 
 @command("Note a card in your hand, as a secret; or that it is gone.")
@@ -146,7 +148,7 @@ def hold(
     for seat in (noter, _MAIN_SCREEN) if gone else (noter,):
         others = tuple(name for name in hands.get(seat, ()) if name != card)
         hands[seat] = others if gone else (*others, card)
-    _keep_hands(play, hands)
+    play.change_in("decks", hands={seat: hand for seat, hand in hands.items() if hand})
     told = f"The {SIDES[side]} hand is noted."
     play.record(Corrected(told, seat=side, overheard=told))
 
@@ -170,6 +172,9 @@ def mark(
         show(play, card)
     else:
         play.change_in("decks", played=tuple(name for name in state.decks.played if name != card))
+    if not played and card in seen(play.state):
+        fought.remove(Fought(was.combat))  # one too many was entered
+        play.change_in("decks", **{side: replace(state.decks.of(side), fought=tuple(fought))})
     play.record(Corrected(f"Corrected {TITLES[card]}: {'played' if played else 'not played'}."))
 
 
@@ -184,9 +189,6 @@ def deal(
 
 
 def settle(play: Play[State]) -> None:
-    if play.state.decks.hands:
-        shown = seen(play.state)
-        _keep_hands(play, {s: tuple(n for n in hand if n not in shown) for s, hand in play.state.decks.hands.items()})
     for side, label in SIDES.items():
         counted, kept = _uncapped(play.state, side), held(play.state, side)
         if counted != kept:

@@ -25,7 +25,7 @@ from redbook.tui.terminal.widgets.ink import (
 )
 
 _TITLE, _DIE, _COMBAT, _DECK = 31, 10, 22, 10
-_TEXT_LINES = 3
+_TEXT_LINES = 4
 
 
 class CardsLeftPage(SearchPage):

@@ -5,7 +5,7 @@ import pytest
 from card_cases import HUNTED, KING, SARUMAN, WAR, run
 from redbook.rules import Illegal, Invalid
 from redbook.rules.wotr.battle import card_play, stepper
-from redbook.rules.wotr.table import cards_left
+from redbook.rules.wotr.table import battle_menus, cards_left, travel_menus
 from screenless import Desk
 from seating import assert_twins_look_alike
 from support import Table
@@ -187,6 +187,70 @@ def test_at_the_damage_a_free_card_is_offered_to_its_side_and_a_shadow_card_is_n
 def test_a_card_of_the_table_s_own_is_recalled_at_the_damage():
     table = played(f'play "Lembas"; {HUNTED}; tile 3')
     assert "Lembas" in " ".join([*table.offers, table.reminders])
+
+
+def test_with_the_board_off_a_condition_is_stated_or_else_judged_by_what_is_known():
+    table = played("")
+    assert {row.name: row.status for row in cards_left.rows(table.sight)}["denethors-folly"].startswith("with Minas")
+    assert "It needs Minas Tirith besieged" in table.do("event denethor")
+    run("capture minas-tirith; expect cards=", table)
+    played("capture minas-tirith; refuse event denethor")
+
+
+@pytest.mark.parametrize(("rolled", "left"), [("cwmm", "muster,muster,will"), ("ccwm", "muster,will,will")])
+def test_the_mirror_is_paid_for_so_that_it_has_a_die_to_turn(rolled, left):
+    played(f"allocate 0; roll free {rolled}; roll shadow aacmehc; event mirror by=cheapest; expect unused.free={left}")
+
+
+def test_both_charges_are_seen_once_two_were_played_whichever_was_which():
+    charge = "battle 4/0/0 2/2/1 pelargir; card defender charge; hits 0; hits 0; hits 0; cease"
+    table = played(f"{charge}; expect played=; {charge}; expect played=cirdans-ships,guards-of-the-citadel")
+    run("refuse event guards; seen guards no; event guards", table)
+
+
+def test_a_combat_card_taken_back_is_in_the_noted_hand_again_and_of_two_the_seat_says_which():
+    table = played("hold guards; hold imrahil; battle 4/0/0 2/2/1 pelargir; card defender charge")
+    run("expect noted.free=imrahil-of-dol-amroth; card defender none; expect noted.free~guards-of-the-citadel", table)
+    table.do("hold king-brand")
+    asking = "card defender shield-wall event=?"
+    assert asking in [deed.intent for deed in battle_menus.hand(table.sight, "defender").deeds]
+    assert table.words(asking) == ["imrahil-of-dol-amroth", "king-brands-men"]
+
+
+def test_figures_that_a_card_has_moved_are_not_offered_again():
+    table = played("board on; set progress 1; event nazgul-search; fly barad-dur hollin")
+    assert "hollin" not in [deed.id for deed in travel_menus.roosts(table.sight).deeds if not deed.why_not]
+    table = played("board on; separate gimli merry pippin to=rivendell; event book; travel trollshaws gimli")
+    assert [deed.label for deed in travel_menus.travellers(table.sight).deeds] == ["Merry", "Pippin"]
+
+
+def test_gwaihir_comes_to_nothing_when_every_companion_is_besieged():
+    played(
+        "board on; separate gandalf strider boromir legolas gimli merry pippin to=rivendell"
+        "; place rivendell elves:0/2/1+sauron:4/1/0; event gwaihir; expect asks=null"
+    )
+
+
+def test_a_short_pool_is_shared_between_a_card_s_steps_by_its_player():
+    played(
+        f"board on; {SARUMAN}; place nurn isengard:2/0/0; place gorgoroth isengard:0/5/0; expect pool.isengard=4/0/0"
+        "; event a-new-power; muster north-dunland 1/0/0; muster south-dunland 1/0/0"
+        "; expect asks=null army.orthanc=isengard:6/1/0"
+    )
+
+
+def test_the_mithril_coat_replaces_the_tile_that_breaks_the_fellowship():
+    table = played("set region hollin; set hidden no; event mithril; event breaking; tile 3")
+    assert "r: redraw" in table.offers
+    run("redraw; tile 1; separate merry; expect asks=null in-play=merry hunt.drawn=1 cards=", table)
+
+
+def test_with_the_board_off_the_corsairs_cannot_cease():
+    played("set steps.southrons 0; event corsairs; battle 3/0/0 1/0/0 pelargir; hits 0; hits 0; refuse cease")
+
+
+def test_a_siege_entered_where_a_card_forbids_it_is_warned_of():
+    assert "A Power too Great" in played(f"{WAR}; event a-power; besiege 5/0/2 3/1/1 rivendell").warnings[0]
 
 
 def test_cancel_closes_a_card_where_it_stood():
