@@ -54,7 +54,7 @@ SURVIVES = {"on": "felled", "does": ("survive",)}
         ),
         ("It gains +2 Parry.", {"on": "attacked", "tn": 2}),
         ("Beside a torch all of its rolls are Ill-favoured.", {"on": "roll", "when": "fire", "favour": -1}),
-        ("Stealth rolls near the creature are Ill-favoured.", {"on": "opposed", "favour": -1}),
+        ("Stealth rolls near the creature are Ill-favoured.", {"on": "opposed", "when": "stealth", "favour": -1}),
         ("It gives +1d on attack rolls to all other Orcs.", {"on": "attack", "dice": 1, "whom": "allies"}),
         ("It attacks with claws for +1 damage.", {"on": "attack", "when": "judged", "damage": 1}),
         ("On a hit a hero gains 1 Shadow (Dread).", {"on": "hit", "dread": 1, "whom": "opponent"}),
