@@ -153,13 +153,16 @@ class Trial:
         tracer.start()
         tracer.switch_context(IMPORTING)
         self.import_all()
+        spent = Counter()  # by test function, so that one with many slow cases gives only its first
         for test in self.tests_in(file):
-            if self.options.part != "core" and game_of(test) not in (None, self.options.part):
+            function, foreign = test.partition("[")[0], game_of(test) not in (None, self.options.part)
+            if spent[function] > 2 * self.options.seconds or (foreign and self.options.part != "core"):
                 continue
             tracer.switch_context(test)
             signal.setitimer(signal.ITIMER_PROF, self.options.seconds / 2)
             start = time.process_time()
             seconds[test] = time.process_time() - start if self.passes(test) else None
+            spent[function] += time.process_time() - start
         signal.setitimer(signal.ITIMER_PROF, 0)
         tracer.stop()
         lines = {str(each): tracer.get_data().contexts_by_lineno(str(each.resolve())) for each in self.files}
