@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from redbook.rules import Invalid
 from redbook.rules.bofa.state.position import Printed, Settlement, Tokens
@@ -209,3 +210,12 @@ def test_states_that_cannot_be(path, value, saying):
     holder[last] = value
     with pytest.raises(Invalid, match=saying):
         table.game.read_state(data)
+
+
+def test_what_bears_on_an_armys_round():
+    table = game("battle 3 3")
+    assert [views.modifiers(table.state.battle, role) for role in ("attacker", "defender")] == ["", ""]
+    assert table["roll.dice", "roll.reasons"] == (3, [])
+    battle = replace(table.state.battle, used=("vampire", "bilbo", "bodyguard"))
+    assert [views.modifiers(battle, role) for role in ("attacker", "defender")] == ["Bat +1, Bodyguard", "Ring -2"]
+    assert "+1" in views.modifiers(table.after("modify attacker dice=1").state.battle, "attacker")
