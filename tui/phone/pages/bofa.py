@@ -91,14 +91,14 @@ def _army(battle: Battle, role: Role) -> Card:
     people = (Chip(CHARACTERS[name], side) for name in battle.characters if side_of(name) == side)
     played = Chip(CARDS[force.card], "gold", shape="lit") if force.card else None
     return card(
-        battle.who(role),
+        SIDES[side],
         Stats(tuple(Stat(label, value, side, edit) for label, value in figures.items())),
         chips("", *people, played, *(Chip(CARDS[name], "muted", shape="struck") for name in force.out)),
         Note(views.modifiers(battle, role), "warn"),
         throw(f"Roll {spell_target(roll.target)}", thrown.faces, roll.target, roll.dice if to_roll else 0),
         throw(f"Re-roll {spell_target(again.target)}", thrown.reroll, again.target, again.dice if to_roll else 0),
         Row("Scores", count(scoring.scored(battle, role), "hit")) if thrown != Thrown() else None,
-        aside=f"→ {scoring.outcome(battle).army(role)}" if scoring.damage_pending(battle) else "",
+        aside=joined(role, f"→ {scoring.outcome(battle).army(role)}" if scoring.damage_pending(battle) else ""),
         tone=side,
     )
 

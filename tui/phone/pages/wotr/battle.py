@@ -8,12 +8,13 @@ from redbook.rules.core.words import count
 from redbook.rules.wotr.battle import opening, round_state
 from redbook.rules.wotr.battle.card_play import chosen
 from redbook.rules.wotr.battle.round_replay import progress
-from redbook.rules.wotr.battle.stepper import RESULTS, card_news, who
+from redbook.rules.wotr.battle.stepper import RESULTS, card_news
 from redbook.rules.wotr.content.combat_cards import DECK
+from redbook.rules.wotr.content.nations import SIDES
 from redbook.rules.wotr.state.armies import JOINERS
 from redbook.rules.wotr.state.combat import PEOPLE, Battle
 from redbook.rules.wotr.table import battle_menus, views
-from redbook.tui.phone.pages.blocks import Block, Card, Chip, Note, Row, Stat, Stats, card, chips, throw
+from redbook.tui.phone.pages.blocks import Block, Card, Chip, Note, Row, Stat, Stats, card, chips, joined, throw
 
 _THROWS = {"attack": "Extra", "roll": "Roll", "reroll": "Re-roll"}
 
@@ -46,7 +47,7 @@ def _army(battle: Battle, role: Role, own: bool) -> Card:
     figures = {"Regulars": army.regulars, "Elites": army.elites, "Leadership": round_state.leadership(scene, role)}
     lost = battle.force(role).army.units - army.units
     return card(
-        who(battle, role),
+        SIDES[side],
         Stats(tuple(Stat(label, value, side) for label, value in figures.items())),
         chips(
             "",
@@ -56,7 +57,7 @@ def _army(battle: Battle, role: Role, own: bool) -> Card:
         _card(battle, role, own),
         Note(str(battle.force(role).modifier), "warn"),
         *_dice(battle, role),
-        aside=f"lost {count(lost, 'unit')}" if lost > 0 else "",
+        aside=joined(role, f"lost {count(lost, 'unit')}" if lost > 0 else ""),
         tone=side,
     )
 
