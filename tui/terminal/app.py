@@ -196,24 +196,25 @@ def run(path: Path | None, *, watch: bool = False, seat: str = WATCH) -> int:
     if not sys.stderr.isatty():
         sys.__stderr__ = sys.__stdout__  # type: ignore[misc]  # that is where Textual draws
     sys.setswitchinterval(0.0001)  # a key passes through three threads, and each would wait 5 ms behind the odds
-    app = Redbook(path, watch=watch, seat=seat)
+    app, where = Redbook(path, watch=watch, seat=seat), ""
 
     def hang_up(number: int, _: object) -> None:
         """A closed terminal can't be asked where to save a game that is only in memory."""
-        app.rescue()
+        nonlocal where
+        where = app.rescue() if app.left_unsaved else ""
         signal.signal(number, signal.SIG_DFL)
-        if number == signal.SIGTERM and app.is_running:
+        if signal.Signals(number).name != "SIGHUP" and app.is_running:
             asyncio.get_running_loop().call_soon_threadsafe(app.exit)  # the terminal is still there to be put right
         else:
             signal.raise_signal(number)
 
-    for name in ("SIGHUP", "SIGTERM"):
+    for name in ("SIGHUP", "SIGTERM", "SIGQUIT"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), hang_up)
     try:
         app.run()
     finally:
-        where = app.rescue() if app.crash or app.left_unsaved else ""
+        where = app.rescue() if app.crash or app.left_unsaved else where
         app.close_session()
     if where:
         fault = f"{app.crash}\nRedbook stopped on a fault." if app.crash else "Redbook was stopped."

@@ -2,7 +2,8 @@
 
 from textual import events
 
-_KEYPAD = {"add": "+", "subtract": "-"}
+# Only the kitty protocol tells these apart. Shift is often still down after a capital.
+_SAME_AS = {"add": "+", "subtract": "-", "shift+space": "space", "shift+backspace": "backspace", "shift+enter": "enter"}
 # The kitty protocol reports these by themselves, on the way to another key.
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 
@@ -15,4 +16,4 @@ def keys_of(event: events.Key, can_escape: bool) -> list[str]:
         return ["escape", event.character] if can_escape and event.character else [event.key]
     if event.is_printable and event.character and event.character != " ":
         return [event.character]
-    return [_KEYPAD.get(event.key, event.key)]
+    return [_SAME_AS.get(event.key, event.key)]

@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import signal
 import struct
 import subprocess
 import time
@@ -110,12 +111,25 @@ def test_a_byte_that_is_not_utf_8_is_named_and_costs_no_other_key(stray, termina
     assert app.end() == 0 and app.commands[1] == "note Zo\ufffdë"
 
 
-def test_a_game_that_is_only_in_memory_is_rescued_when_the_app_is_stopped(terminal, path):
+def test_kitty_keys_with_shift_still_down_or_with_details(terminal):
+    app = terminal(TERM="xterm-kitty")
+    shifted_space, shifted_backspace, shifted_enter = b"\x1b[32;2u", b"\x1b[127;2u", b"\x1b[13;2u"
+    app.send(b"nI" + shifted_space + b"goo" + shifted_backspace + shifted_enter, b"I go")
+    pressed, released = b"\x1b[61:43;2:1;43u", b"\x1b[61:43;2:3u"
+    app.send(pressed + released + b"\x1b[117;1:3u", b"rises")
+    app.send(b"+", b"rises to 2")
+    assert app.end() == 0 and app.commands[0] == 'note "I go"' and len(app.commands) == 3
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGQUIT", "SIGHUP"])
+def test_a_game_that_is_only_in_memory_is_rescued_when_the_app_is_stopped(name, terminal, path):
     app = terminal()
     (path.parent / ".redbook" / path.name / "save.tmp").mkdir()  # nothing can be written there now
     app.send(b"+", b"NOT SAVED")
-    app.process.terminate()
+    app.process.send_signal(getattr(signal, name))
+    app.until(lambda: b"rescued-wotr.toml" in app.seen or name == "SIGHUP")
     app.until(lambda: app.process.poll() is not None)
+    assert app.process.returncode != 0
     assert Session.read(shelf.folder() / "rescued-wotr.toml").table["corruption"] == 1
 
 
