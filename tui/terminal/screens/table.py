@@ -17,7 +17,7 @@ from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, S
 from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.game import Game, Outcome
 from redbook.rules.core.parsing import Call, parse
-from redbook.rules.core.questions import Question
+from redbook.rules.core.questions import Answer, Question
 from redbook.rules.core.seats import WATCH, Sight
 from redbook.saves import SaveError, Session, Unsaved
 from redbook.saves.glances import Glances
@@ -335,17 +335,21 @@ class TableScreen(BaseScreen):
             self.say("A phone has just answered, so that key was not taken. Press it again for this.")
         elif key == "enter" and self.bar.guarded and (picked := self.bar.picked):
             self.say(f"That entry needed no Enter. Press it again for: {picked.label}.")
-        elif not self.watching and (intent := self._answer(key)) is not None:
+        elif key == "enter" and not self.watching and (starred := self._star_unseen()):
+            self.say(f"The advice has just come. Press Enter again for: {starred.label}.")
+        elif not self.watching and (intent := self.bar.press(key)) is not None:
             self.begin(intent)
         elif (bound := keys.bound(self.keys, key)) and bound.why_not and bound.intent == NOTHING:
             self.say(bound.why_not)
         elif bound:
             self.begin(bound.intent)
 
-    def _answer(self, key: str) -> Intent | None:
-        if key == "enter" and not self.bar.typed:
+    def _star_unseen(self) -> Answer | None:
+        """Waits for the advice, and gives its star if that is not the answer that was highlighted."""
+        highlighted = self.bar.picked
+        if not self.bar.typed:
             self.bar.star(self.board.starred(wait=True))
-        return self.bar.press(key)
+        return None if self.bar.picked is highlighted else self.bar.picked
 
     def clicked(self, intent: Intent) -> None:
         super().clicked(intent)

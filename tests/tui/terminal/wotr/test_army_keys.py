@@ -145,7 +145,9 @@ def test_typing_after_p_never_moves_the_fellowship(path):
 
 def test_enter_takes_the_star_at_hunt_damage(path):
     async def play(player):
-        await player.press("m 3 enter enter")
+        await player.press("m 3 enter")
+        await player.app.workers.wait_for_complete()
+        await player.press("enter")
         assert player["corruption"] == 9 and len(player["eliminated"]) == 1
 
     drive(saved(path, "wotr", "set mordor 3", "eyes 1", "set corruption 9"), play)

@@ -7,6 +7,7 @@ import pytest
 
 from redbook.rules.wotr.table import journey_advice
 from redbook.saves import Session
+from redbook.tui.terminal.widgets.background_odds import BackgroundOdds
 from support import drive, saved, snapshot_of
 
 LATE = ("set companions gimli,pippin", "set corruption 7", "set mordor 2", "allocate 2")
@@ -68,11 +69,14 @@ def test_the_habits_are_set_by_keys_and_one_key_hides_it_all(path):
     drive(saved(path, "wotr", *LATE), play)
 
 
-def test_enter_takes_the_star_before_it_is_drawn(path):
+def test_enter_shows_a_star_that_was_not_yet_drawn_before_it_takes_it(path, monkeypatch):
     async def play(player):
         await player.press("m s 1 3 enter enter")
+        assert player["damage"] == 3 and "Press Enter again for: lose Gandalf" in player.text
+        await player.press("enter")
         assert player["corruption", "guide"] == (0, "strider")
 
+    monkeypatch.setattr(BackgroundOdds, "get", lambda *_: None)
     drive(saved(path, "wotr", "allocate 1"), play)
 
 
