@@ -28,7 +28,7 @@ Offer = Callable[[Any, Given], Iterable[Choice]]
 class Kind:
     """`offer` gives what makes sense now, for pickers and completion. Reading accepts more."""
 
-    blank = "skip"  # what leaving it out means, where it is optional
+    blank = "skip"  # what leaving it out means, where it is optional; empty if, once asked, it is needed
     closed = False  # whether only a known name can be read, so that typing just filters the choices
     numbers = ""  # the list of the state whose items it counts from 1; an amendment may renumber them
     counted: Sequence[str] = ()  # what the numbers between its slashes count, where it is spelled like 4/2/2

@@ -24,6 +24,11 @@ class Wanted(NamedTuple):
     first: str | None = None  # the likeliest choice
     only: str | None = None  # the answer, if there is just one
 
+    @property
+    def blank(self) -> str:
+        """What leaving it out means, if it may be left out."""
+        return "" if self.parameter.required else self.kind.blank
+
 
 class Draft(NamedTuple):
     game: Game[Any]

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from redbook.rules import Invalid, Refusal
 from redbook.rules.core import offering
 from redbook.rules.core.common import STRIKE
-from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, Steps
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, Steps
 from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.names import Names, fold
 from redbook.rules.core.objections import refused
@@ -99,7 +99,8 @@ def _intent(session: Session, line: str) -> Intent | None:
         labelled = {answer.label.lower(): answer.intent for answer in question.answers}
         if line.lower() in labelled or set(line) <= {*question.typed.letters, *"0123456789 ,:"}:
             return labelled.get(line.lower()) or f"{question.typed.verb} {line}"
-    return deed.intent if (deed := _deeds(session).get(line)) else None
+    deed = _deeds(session).get(line)
+    return deed and (Says(deed.why_not) if deed.why_not and deed.intent == NOTHING else deed.intent)
 
 
 def _reply(session: Session, line: str) -> None:
@@ -188,8 +189,8 @@ def _send(session: Session, draft: Draft, lead: str = "") -> None:
 def _ask(wanted: Wanted, held: list[str]) -> str:
     p, words = wanted.parameter, [choice.word for choice in wanted.choices if not choice.why_not]
     hints = [listed(words, "or") if 0 < len(words) <= _MOST_SAID else wanted.kind.hint]
-    if held or not p.required:
-        hints.append(f"Enter, {' '.join(held) or wanted.kind.blank}")
+    if held or wanted.blank:
+        hints.append(f"Enter, {' '.join(held) or wanted.blank}")
     if p.secret:
         hints.append("unseen")
     return _read(f"{wanted.title} ({'; '.join(hints)}) ", p.secret)

@@ -74,7 +74,9 @@ def _types_for(role: Role) -> Name:
         unknown = role in given and not type_of(state, given[role])
         return [Choice(kind, label) for kind, label in TYPES.items() if unknown]
 
-    return Name(TYPES, offer)
+    types = Name(TYPES, offer)
+    types.blank = ""
+    return types
 
 
 def manners(fought: Combat) -> list[str]:

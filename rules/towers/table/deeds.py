@@ -1,12 +1,13 @@
 """What the players can do, with the usual key of each. Anyone may score for anyone."""
 
-from redbook.rules.core.deeds import Deed, Intent, grouped, opens
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, grouped, opens
 from redbook.rules.core.seats import Sight
+from redbook.rules.towers.content.modules import MODULES
 from redbook.rules.towers.state.position import State
 from redbook.rules.towers.table import menus, tile_menus
 from redbook.rules.towers.table.tallies import tally
 
-# The deeds that exist only while their module is in use.
+# The deeds that work only while their module is in use.
 _MODULE_OF = {"shrine": "shrines", "challenge": "shrines", "barn": "barns", "goods": "goods", "tower": "tower"}
 
 
@@ -22,7 +23,14 @@ def deeds(sight: Sight[State]) -> list[Deed]:
     if state.over:
         found = [deed._replace(why_not="The game is over.") for deed in found]
     found += _tiles(state) + _game(state)
-    return [deed for deed in found if deed.id not in _MODULE_OF or state.uses(_MODULE_OF[deed.id])]
+    return [_as_the_modules_allow(state, deed) for deed in found]
+
+
+def _as_the_modules_allow(state: State, deed: Deed) -> Deed:
+    module = _MODULE_OF.get(deed.id)
+    if not module or state.uses(module):
+        return deed
+    return deed._replace(intent=NOTHING, why_not=f"The set-up leaves out {MODULES[module]}.", likely=False)
 
 
 def _scoring(state: State) -> list[Deed]:

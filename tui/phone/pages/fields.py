@@ -57,7 +57,7 @@ def _field(p: Parameter, kind: Kind, label: str, held: Sequence[str], choices: S
         beside = tuple(figures.get(word, "") for word in named if figures)
         yield Options(p.name, label, tuple(named.items()), tuple(held), several=True, figures=beside)
     elif kind.closed:
-        blank = {} if p.required else {"": sentence(kind.blank)}
+        blank = {} if p.required or not kind.blank else {"": sentence(kind.blank)}
         yield Options(p.name, label, tuple((blank | named).items()), tuple(held or [""]))
     elif kind.counted and not p.many:
         found = _COUNTS.match(text)
@@ -126,7 +126,7 @@ def _choice(look: Look[Any], wanted: Wanted, choice: Choice) -> Button:
 
 def _picker(look: Look[Any], wanted: Wanted, about: str) -> Sheet:
     p, title, kind, choices, others, value, _, _ = wanted
-    blank = () if p.required else (Button(sentence(kind.blank), field=p.name, word=""),)
+    blank = (Button(sentence(wanted.blank), field=p.name, word=""),) if wanted.blank else ()
     if _ticked(p, kind):
         held = [*value] if isinstance(value, tuple) else []
         ticks = _field(p, kind, "", held, [*choices, *(each for each in others if each.word in held)])

@@ -40,8 +40,8 @@ def usual_picker(wanted: Wanted, then: Callable[[str], None]) -> Picker:
         others=others,
         hint=None if kind.closed else "" if choices and all(c.key for c in choices) else kind.hint,
         line=Counters(text, kind.counted) if kind.counted and not choices else Line(text, p.secret),
-        skip="" if p.required else kind.blank,
-        at=spell_value(value) if value is not None else first if p.required else None,
+        skip=wanted.blank,
+        at=spell_value(value) if value is not None else None if wanted.blank else first,
         numbered=False,
     )
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from redbook.rules.core.deeds import Says
+from redbook.rules.core.deeds import NOTHING, Says
 from redbook.rules.core.parsing import parse
 from redbook.rules.towers.table import tallies, tile_menus
 from redbook.rules.towers.table.editors import DrawnQuest, ModuleList, OtherQuest, PadLines, PlainPoints, Seats
@@ -27,9 +27,9 @@ def game(*commands):
     return Desk("towers", "players Ann Bob", *commands)
 
 
-def test_a_module_that_is_off_has_no_key():
+def test_the_keys_of_a_module_that_is_off_only_say_so():
     def keys(*commands):
-        return {name: deed.key for name, deed in game(*commands).deeds.items()}
+        return {name: deed.key for name, deed in game(*commands).deeds.items() if deed.intent != NOTHING}
 
     modules = {
         "shrines": {"shrine": "s", "challenge": "v"},
@@ -37,7 +37,7 @@ def test_a_module_that_is_off_has_no_key():
         "goods": {"goods": "d"},
         "tower": {"tower": "w"},
     }
-    assert keys() == USUAL
+    assert keys() == USUAL and game().deeds["barn"].why_not == "The set-up leaves out Barns."
     for module, own in modules.items():
         assert keys(f"use {module}") == USUAL | own
     assert (game().press("e"), game("set stage over").press("e")) == ("count", "reopen")

@@ -188,3 +188,11 @@ def test_random_keys(seed, path):
 )
 def test_looks(size, keys, path, snap_compare):
     assert snapshot_of(snap_compare, saved(path, "hott", *EXAMPLE), keys, size)
+
+
+def test_a_lost_type_cannot_be_skipped(path):
+    async def play(player):
+        await player.press("b 'arag enter 'hordes enter")
+        assert "type (asked once)" in player.text and "skip" not in player.text
+
+    drive(saved(path, "hott"), play)
