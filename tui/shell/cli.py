@@ -123,6 +123,8 @@ def list_() -> None:
     for save in saves:
         about = f"can't be opened: {save.problem}" if save.problem else f"{save.title} ({save.game}): {save.headline}"
         click.echo(printable(f"{save.path.name}  {about}"))
+    if any(save.path == shelf.folder() for save in saves):  # the folder itself can't be read
+        sys.exit(1)
 
 
 @redbook.command()

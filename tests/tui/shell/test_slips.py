@@ -7,8 +7,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from redbook.saves import Session, backups, memory, shelf
+from redbook.tui.shell import cli
 from support import REDBOOK, Table, drive, saved, shell
 
 
@@ -66,6 +68,7 @@ def denying(monkeypatch, method, folder):
 def test_a_saves_folder_that_cannot_be_read_is_not_an_empty_one(path, monkeypatch):
     denying(monkeypatch, "iterdir", saved(path, "wotr").parent)
     assert [save.problem for save in shelf.saves()] == ["it can't be read: permission denied."]
+    assert CliRunner().invoke(cli.redbook, ["list"]).exit_code == 1
 
 
 def test_a_settings_folder_that_cannot_be_entered(path, monkeypatch):

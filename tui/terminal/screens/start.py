@@ -64,7 +64,7 @@ class Shelf(Sheet):
             if not index or screen.rows[index - 1].section != row.section:
                 heading = ink((row.section, f"bold {GOLD}"))
                 lines += [BLANK, heading] if index else [heading]
-            when = f"{datetime.fromtimestamp(row.save.modified):%d %b %H:%M}" if row.save else ""
+            when = f"{datetime.fromtimestamp(row.save.modified):%d %b %H:%M}" if row.save and row.save.modified else ""
             about = ink((row.about, BAD if row.save and row.save.problem else MUTED))
             line = apart(ink("  ", fit(row.title, titles), " ", about), (when, MUTED), width)
             at = len(lines) if index == screen.cursor else at
