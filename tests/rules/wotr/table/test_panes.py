@@ -207,9 +207,7 @@ def test_what_is_left_of_the_decks():
         "playable now",
     )
     assert rows["athelas"].tags == ("Free Peoples", "Character", "Character", "Andúril", "unseen", "playable", "hand")
-    assert rows["elven-rope"].tags[4:] == ("played", "", "") and rows["olog-hai"].text.startswith(
-        "Strategy deck, Army die. Needs"
-    )
+    assert rows["elven-rope"].tags[4:] == ("played", "", "") and rows["olog-hai"].text.startswith("Army die. Needs")
     assert [rows[name].status[:12] for name in ("horn-of-gondor", "elven-rope")] == ["on the table", "played"]
     assert rows["wormtongue"].status.startswith("needs Saruman") and not rows["wormtongue"].ready
     assert cards_left.counts(table.state, "free") == "hand 2 of 6 · to draw: Character 22, Strategy 22"

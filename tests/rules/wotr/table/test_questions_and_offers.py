@@ -88,7 +88,8 @@ def test_the_tiles_that_can_be_drawn_and_the_places_of_a_reveal():
     table = wotr("special Ds", "set mordor 0", "play wizard", "play mithril", *FOUND[:2])
     tiles = [f"tile {tile}" for tile in ("3", "2", "2r", "1", "1r", "0r", "Er", "Ds die=?")]
     assert asked(table) == ("tile", "shadow", [*tiles, "space: auto", "w: prevent @free", "m: redraw ? @free"])
-    assert table.question.typed == Typed("tile", "Tile", "0123-eEdDrs") and table.captions[-1] == "Mithril Coat"
+    assert table.question.typed == Typed("tile", "Tile", "0123-eEdDrs")
+    assert table.captions[-1] == "Mithril Coat and Sting"
     assert table.notes("tile")["3"] == "3 ×3" and table.notes("tile")["Ds"] == "die, Stop ×1"
     table = wotr("hunters army", *FOUND[:2])
     assert table.captions[-2:] == ["Nazgûl?", "army✓"] and table.question.typed == FACES
