@@ -23,7 +23,7 @@ def measure(path, commands):
             format.dump(Record(record.game, record.title, record.state, entries, record.done))
 
         own, library = ms(uncached, 5), ms(lambda: tomli_w.dumps(whole), 5)
-        command = ms(lambda: session.do("hunters army"), 41)
+        command = ms(lambda: session.do("note saved"), 41)
     print(f"{commands} entries, {size:.0f} kB: open {opening:.0f} ms ({1000 * opening / size:.0f} µs a kB)")
     print(f"  command and save {command:.1f} ms: {command / library:.3f} of tomli-w afresh ({library:.0f} ms),")
     print(f"  {command / own:.3f} of our own writer without its cache ({own:.0f} ms)")
