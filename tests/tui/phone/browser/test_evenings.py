@@ -2,6 +2,8 @@
 
 from playwright.async_api import expect
 
+from support import accepted_commands
+
 TABLET = (1024, 768)
 
 
@@ -56,6 +58,14 @@ def test_a_battle_on_the_map(evening):
         assert table.commands[-3:] == ["attack north-ithilien osgiliath", "hits 1", "hits 2"]
 
     evening(play, "wotr", "board on", "advance sauron", "march minas-morgul north-ithilien")
+
+
+def test_a_television_fits_a_crowded_battle_beside_the_map(evening):
+    async def play(table):
+        screen = await table.watch("Attacker wins")
+        await screen.sees("Deadly Strife")
+
+    evening(play, "wotr", *accepted_commands("events-recorded-game")[:66])
 
 
 def test_the_one_ring(evening):
