@@ -1,9 +1,10 @@
-"""Rewrites what is made from the app: the example games, the reference tables and the screenshots."""
+"""Rewrites what is made from the app: the example games, the reference tables and the screenshots. Needs Chromium."""
 
 import os
 import re
 import shutil
 import tempfile
+from base64 import b64encode
 from itertools import product
 from pathlib import Path
 
@@ -14,10 +15,12 @@ from redbook.rules.wotr.content.events import DECKS, EVENTS
 from redbook.rules.wotr.content.mechanisms import If
 from redbook.rules.wotr.content.nations import SIDES
 from redbook.saves import shelf
+from serving import served
 from support import accepted_commands, drive, saved
 
 DOCS = Path(__file__).parents[1] / "docs"
-SIZE = (110, 36)
+SIZE, PHONE = (110, 36), {"width": 360, "height": 740}
+SIDE_BY_SIDE = "<style>p { display: flex; gap: 16px; width: max-content } img { border-radius: 14px }</style><p>"
 KEYS = {"wotr": "h m"}  # pressed before the picture is taken
 
 
@@ -85,6 +88,35 @@ def screenshot(name, path, keys="", size=SIZE):
     (DOCS / "screens" / f"{name}.svg").write_text(re.sub(r"terminal-\d+", "terminal", svg), "utf-8")
 
 
+def phones(folder):
+    """Four seats' pages, side by side."""
+    from playwright.sync_api import expect, sync_playwright
+
+    recorded = accepted_commands("events-recorded-game")
+    hunt, battle = (saved(Path(folder, f"{count}.toml"), "wotr", *recorded[:count]) for count in (47, 64))
+    views = [
+        (hunt, "free", "light", "board", "Lose by lot"),
+        (battle, "shadow", "dark", "battle", "Attacker wins"),
+        (hunt, "shadow", "light", "map", "Ring destroyed"),
+        (Path(folder, "tor.toml"), "Beli", "dark", "board", "Endurance"),
+    ]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=os.environ.get("REDBOOK_CHROMIUM") or shutil.which("chromium")
+        )
+        pictures = []
+        for path, seat, scheme, tab, text in views:
+            with served(path) as table, browser.new_page(viewport=PHONE, color_scheme=scheme) as page:
+                page.goto(table.urls[seat])
+                page.click(f'nav [data-tab="{tab}"]')
+                expect(page.locator("main")).to_contain_text(text, timeout=60_000)
+                picture = b64encode(page.screenshot(animations="disabled")).decode()
+                pictures.append(f'<img src="data:image/png;base64,{picture}">')
+        page = browser.new_page()
+        page.set_content(SIDE_BY_SIDE + "".join(pictures))
+        page.locator("p").screenshot(path=DOCS / "screens" / "phones.png", omit_background=True)
+
+
 def main():
     (DOCS / "commands.md").write_text(command_reference(), "utf-8")
     (DOCS / "battles.md").write_text(battles_page(), "utf-8")
@@ -102,6 +134,7 @@ def main():
         screenshot(
             "map", saved(Path(folder, "map.toml"), "wotr", *accepted_commands("board-siege")[:12]), "A", (140, 44)
         )
+        phones(folder)
 
 
 if __name__ == "__main__":
