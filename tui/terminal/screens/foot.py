@@ -11,6 +11,8 @@ from redbook.rules.core.deeds import Intent
 from redbook.rules.core.game import Game
 from redbook.tui.terminal.widgets.ink import BAD, BLANK, GOLD, MUTED, WARN, at_most, flow, ink, key_hint, wrap
 
+TALL = 3  # its least rows on a tall screen
+
 
 def news(
     trouble: str | None, refusal: Refusal | None, message: str, warnings: Sequence[str], width: int
@@ -39,9 +41,14 @@ def key_bar(keys: tuple[tuple[str, str, Intent], ...], width: int, plain: bool) 
     return flow([key_hint(*key) for key in keys], width)
 
 
-def lull(game: Game[Any], state: Any, width: int, tall: bool) -> list[Content]:
+def lull(game: Game[Any], state: Any, width: int, most: int) -> list[Content]:
     """With no news and no question: the ending, or what people forget."""
     if ending := game.ending(state):
         return [ink((f" {ending} ", f"bold reverse {GOLD}"))]
-    recalled = game.reminders(state)[: 3 if tall else 1]
-    return [line for text in recalled for line in wrap((text, f"italic {MUTED}"), width)] or [BLANK]
+    recalled = game.reminders(state)[:most]
+    return [line for text in recalled for line in wrap((text, f"italic {MUTED}"), width)]
+
+
+def steady(lines: list[Content], rows: int) -> list[Content]:
+    """A foot that changes its height moves the log, and costs the key a whole layout."""
+    return [BLANK] * (rows - len(lines)) + lines

@@ -414,7 +414,8 @@ class TableScreen(BaseScreen):
         else:
             self.bar.star(self.board.starred(wait=False))
             lines += self.bar.lines(width)
-        return lines or foot.lull(self.game, self.state, width, tall=self.has_class("-tall"))
+        rows = foot.TALL if self.has_class("-tall") else 1
+        return foot.steady(lines or foot.lull(self.game, self.state, width, rows), rows)
 
     def pad(self) -> Sequence[str]:
         typed = self.question and self.question.typed
