@@ -30,11 +30,11 @@ def of_every_game(sight: Sight[Any]) -> list[Deed]:
 
 def open_deeds(game: Game[Any], sight: Sight[Any]) -> list[Deed]:
     """The seat's whole list, without the reasons that take time to work out. See `with_reasons`."""
-    own = [deed._replace(id=f"{game.key}.{deed.id}") for deed in game.deeds(sight)]
+    own = [deed._replace(id=f"{game.key}.{deed.id}") for deed in game.deeds(sight) if sight.seat.plays(deed.seat)]
     if game.ending(sight.state):
         spent = {verb for verb, command in game.commands.items() if not command.after_end}
         own = [d._replace(likely=False) if verb_of(d.intent) in spent else d for d in own]
-    return [deed for deed in own + of_every_game(sight) if sight.seat.plays(deed.seat)]
+    return own + of_every_game(sight) if sight.seat.plays("") else own
 
 
 def with_reasons(game: Game[Any], sight: Sight[Any], deeds: Iterable[Deed]) -> list[Deed]:

@@ -32,6 +32,7 @@ class Ruleset(ABC, Generic[S]):
     host: str = WATCH  # the seat whose secrets the main screen shows
     sides: Mapping[str, str] = {"free": "Free Peoples", "shadow": "Shadow"}  # as the chronicle names them
     levels: tuple[str, ...] = ()  # the charts whose lines begin at their first value, not at 0
+    _last_asked: tuple[S | None, Question | None] = None, None
 
     # The state
 
@@ -66,7 +67,12 @@ class Ruleset(ABC, Generic[S]):
         return ()
 
     def question(self, state: S) -> Question | None:
-        return self.procedures[type(state.top)].question(state) if state.top else None
+        """The last is kept, since every seat and pane asks, and most have the same view."""
+        if not state.top:
+            return None
+        if (last := self._last_asked)[0] != state:
+            last = self._last_asked = state, self.procedures[type(state.top)].question(state)
+        return last[1]
 
     # Seats
 

@@ -262,7 +262,8 @@ class State(GameState, frozen=True):
 
     def siege_of(self, region: str | None) -> Siege | None:
         if self.board.followed and region:
-            if region not in STRONGHOLDS or len(self.board.sides_in(region)) < 2:
+            nations = self.board.figures.get(region, ())
+            if len(nations) < 2 or region not in STRONGHOLDS or len(self.board.sides_in(region)) < 2:
                 return None
             side = enemy_of(self.holder(region) or "")
             besieger, garrison = (self.army(self.board.host(region, each)) for each in (side, enemy_of(side)))
