@@ -53,9 +53,8 @@ def comparison(advice: Advice, width: int, height: int) -> list[Content]:
 
 def _figure(option: Option, turn: bool = True) -> str:
     chance = percent(option.journey.destroyed, 1)
-    return " · ".join(
-        filter(None, [chance, turn_words(option.journey) if turn else "", "best" if option.starred else ""])
-    )
+    why = (option.because or "best") if option.starred else ""
+    return " · ".join(filter(None, [chance, turn_words(option.journey) if turn else "", why]))
 
 
 def advise_in(picker: Picker, advice: Callable[[], Advice | None]) -> Picker:
