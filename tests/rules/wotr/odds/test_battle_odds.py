@@ -8,6 +8,7 @@ from math import sqrt
 from pathlib import Path
 
 import pytest
+from assumed import likeliest_casualties
 from click.testing import CliRunner
 from msgspec.structs import replace
 
@@ -15,12 +16,12 @@ from redbook.rules.core.combat import ROLES
 from redbook.rules.core.parsing import parse
 from redbook.rules.core.play import Play
 from redbook.rules.core.words import percent
-from redbook.rules.wotr.battle import casualties, rolling, rounds, stepper, withdrawals
-from redbook.rules.wotr.battle.round_replay import casualty_options, progress, standing
+from redbook.rules.wotr.battle import rolling, stepper, withdrawals
+from redbook.rules.wotr.battle.round_replay import progress, standing
 from redbook.rules.wotr.content.combat_cards import cards_of
 from redbook.rules.wotr.game import GAME
 from redbook.rules.wotr.odds import attrition
-from redbook.rules.wotr.odds.battle_advice import average, card_worths, chance, outlook
+from redbook.rules.wotr.odds.battle_advice import average, card_worths, outlook
 from redbook.rules.wotr.odds.battle_odds import Forecast
 from redbook.rules.wotr.state.combat import Played, other
 from redbook.rules.wotr.table import battle_counsel, battle_decisions
@@ -186,17 +187,6 @@ def test_the_work_can_be_cancelled():
 
     with pytest.raises(InterruptedError):
         outlook(position("battle 5/5/5 2/3/3 siege"), give_up)
-
-
-@cache
-def likeliest_casualties(battle):
-    """As the odds assume: by rule of thumb, unless Elites buy rounds, lead, or have a card or a roll to come."""
-    halt, options = progress(battle).halt, casualty_options(progress(battle).halt)
-    role, to_come = halt.role, rounds.agenda(battle)[halt.scene.at :]
-    carded = any(step.does == "roll" or (step.role == role and "elite" in step.needs) for step in to_come)
-    if not (carded or battle.besieging(role) or standing(battle, role).isengard):
-        return options[0]
-    return max(options, key=lambda army: round(chance(casualties.left_with(battle, army), role), 12))
 
 
 def fight_out(start, seed):

@@ -6,14 +6,14 @@ from itertools import product
 
 import pytest
 from arda import wotr
+from assumed import likeliest_casualties
 from msgspec.structs import replace
 
 from redbook.rules.core.combat import ROLES
 from redbook.rules.core.play import Play
-from redbook.rules.wotr.battle import casualties, rolling, rounds, stepper
-from redbook.rules.wotr.battle.round_replay import casualty_options, next_round, progress, standing
+from redbook.rules.wotr.battle import casualties, rolling, stepper
+from redbook.rules.wotr.battle.round_replay import next_round, progress, standing
 from redbook.rules.wotr.content.combat_cards import DECK
-from redbook.rules.wotr.odds.battle_advice import chance
 from redbook.rules.wotr.odds.battle_odds import Forecast
 from redbook.rules.wotr.state.combat import Terms, destruction, other
 
@@ -46,22 +46,12 @@ def falls(dice, target, ones):
     return [(faces, number / 6**dice) for faces, number in ways.items()]
 
 
-def casualties_assumed(battle):
-    """By rule of thumb, unless Elites buy rounds, lead, or have a card or a roll to come."""
-    halt, options = progress(battle).halt, casualty_options(progress(battle).halt)
-    role, to_come = halt.role, rounds.agenda(battle)[halt.scene.at :]
-    carded = any(step.does == "roll" or (step.role == role and "elite" in step.needs) for step in to_come)
-    if not (carded or battle.besieging(role) or standing(battle, role).isengard):
-        return options[0]
-    return max(options, key=lambda army: round(chance(casualties.left_with(battle, army), role), 12))
-
-
 def ends_of_the_round(battle, share=1):
     now = progress(battle)
     if now.asks == "next":
         yield battle, share
     elif now.asks == "left":
-        yield from ends_of_the_round(casualties.left_with(battle, casualties_assumed(battle)), share)
+        yield from ends_of_the_round(casualties.left_with(battle, likeliest_casualties(battle)), share)
     else:
         for faces, likelihood in falls(*now.throw, now.scene[now.role].backfires):
             rolling.roll_faces(play := Play(replace(wotr().state, battle=battle)), faces)
