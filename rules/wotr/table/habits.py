@@ -22,7 +22,7 @@ def key(habit: str) -> str:
 def add_figures(found: Figures) -> None:
     found.heading("Habits, for the odds")
     for habit, label in LABELS.items():
-        found.stored(f"habits.{habit}", label, key(habit))
+        found.stored(f"habits.{habit}", label)
 
 
 def menu(sight: Sight[State]) -> Menu:

@@ -39,3 +39,15 @@ def test_a_figure_that_can_be_negative_is_set_outright_and_a_count_is_shifted(ke
     for figure in numbers:
         read = value_kind.resolve({"key": figure.key}, state).read("+1", state, {})
         assert read == (1 if figure.kind.low < 0 else figure.value + 1), figure.key
+
+
+def test_a_figure_is_shown_in_the_games_words_and_a_switch_is_corrected_by_flipping_it():
+    table = Table("wotr", "set companions gimli,merry", "set region dol-amroth")
+    figures = {figure.key: figure for figure in table.game.figures(table.state)}
+    assert [figures[key].shown(table.state) for key in ("companions", "region", "mordor", "declared")] == [
+        "Gimli, Merry",
+        "Dol Amroth",
+        "none",
+        "no",
+    ]
+    assert [figures[key].correction for key in ("declared", "corruption")] == ["set declared yes", "set corruption"]

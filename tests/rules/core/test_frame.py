@@ -3,17 +3,21 @@
 from hashlib import blake2b
 
 import pytest
+from msgspec.structs import astuple
 
 from redbook.rules import Illegal, Invalid
 from redbook.rules.core import dice, offering
+from redbook.rules.core.arguments import Choice
 from redbook.rules.core.combat import Modifier, Roll, Thrown
 from redbook.rules.core.deeds import Deed, Menu, Says, Topic, opens
 from redbook.rules.core.drafts import Draft
 from redbook.rules.core.events import Corrected, Ended, Forced, Noted, Told, Tracked, Warned
 from redbook.rules.core.objections import Unseen, Veiled
 from redbook.rules.core.play import GameState, Play
+from redbook.rules.core.questions import Answer, Question
 from redbook.rules.core.seats import Seat, Sight
 from redbook.rules.core.veil import unveil, veil
+from redbook.rules.core.words import percent
 from screenless import Desk, row, rows
 
 
@@ -281,3 +285,65 @@ def test_a_correction_starts_from_the_figure_and_a_form_can_be_asked_as_question
     for word in ("", "1", "", "", "", ""):
         asked = asked.given(asked.wanted(), word)
     assert asked.line == "modify attacker dice=1 roll=2"
+
+
+def test_an_argument_is_asked_for_in_its_own_words_or_by_its_name():
+    assert draft(Desk("wotr"), "advance").wanted().title == "Which nation?"
+    assert draft(Desk("wotr"), "set").wanted().title == "Which figure?"
+    begun = draft(Desk("towers", "players Ann Bob"), "city 3 Ann pennants=?")
+    assert (begun.wanted().blank, draft(Desk("wotr"), "advance").wanted().blank) == ("skip", "")
+
+
+def test_one_argument_keeps_its_spaces_and_a_list_is_split_at_them():
+    table = Desk("wotr")
+    begun = draft(table, "capture")
+    assert table.do(begun.given(begun.wanted(), "dol amroth").line).startswith("Dol Amroth captured")
+    begun = draft(Desk("towers"), "players")
+    assert begun.given(begun.wanted(), 'Ann "Bob B"').call.words == {"names": ["Ann", "Bob B"]}
+
+
+def test_a_companion_who_has_left_keeps_his_number_and_says_why_he_is_out():
+    wanted = draft(Desk("wotr", "separate gimli"), "separate").wanted()
+    assert "Gimli" in next(choice.why_not for choice in wanted.choices if choice.word == "gimli")
+
+
+def test_a_seat_has_its_own_deeds_and_anyones_and_a_spectator_has_none():
+    table = Desk("wotr")
+    seats = ("free", "shadow", "watch")
+    free, shadow, watch = ({d.id for d in offering.open_deeds(table.game, table.at(seat).sight)} for seat in seats)
+    assert "wotr.move" in free - shadow and "wotr.box" in shadow - free and "undo" in free & shadow
+    assert not watch
+
+
+def test_only_a_line_that_changes_is_tracked():
+    table = Desk("wotr", "corruption +2", "advance gondor")
+    assert table.happened(Tracked) == []
+    assert [each.value for each in table.after("corruption -2").happened(Tracked)] == [0]
+
+
+def test_a_procedure_can_be_cancelled_or_rolled_for_after_the_end():
+    for verb in ("cancel", "auto"):
+        table = Desk("bofa", "fate +15", "!battle 1 1", verb)
+        assert not table.happened(Forced)
+
+
+def test_the_players_page_stands_until_the_game_calls_for_another():
+    table = Desk("bofa")
+    before, usual = table.state, table.game.page_called_for(table.state)
+    assert table.game.page_for(None, before, "theirs") == usual
+    assert table.game.page_for(before, table.after("fate +1").state, "theirs") == "theirs"
+    assert table.game.page_for(before, table.after("battle 1 1").state, "theirs") == "battle"
+
+
+@pytest.mark.parametrize(
+    ("chance", "places", "shown"),
+    [(0.004, 0, "<1%"), (0.0006, 1, "0.1%"), (0.00048, 1, "<0.1%"), (0.9994, 1, "99.9%"), (0.99952, 1, ">99.9%")],
+)
+def test_a_chance_is_never_rounded_to_nothing_or_to_certainty(chance, places, shown):
+    assert percent(chance, places) == shown
+
+
+def test_a_choice_a_deed_and_a_question_have_no_words_or_seat_but_those_given():
+    assert not any((*Choice("a", "b")[2:], *Deed("a", "b")[2:8], *Menu("a", ())[2:]))
+    assert not any(astuple(Question("a", "b"))[2:] + astuple(Answer("a", "b", "c"))[3:])
+    assert Sight(GameState()).seat.plays("shadow") and GameState().stack == ()
