@@ -149,13 +149,14 @@ def _at_siege(state: State, each: Siege, by: str) -> list[Deed]:
     assault, sortie, relief = (
         paying(state, spell(*words, *region), by) for words in (["assault"], ["sortie"], ["relieve", ""])
     )
+    lift = spell("lift", *region)  # a card may have moved them, so only a chosen die pays
     return [
         Deed(assault, f"Assault {name}", f"{each.besieger} against {each.garrison}", "2"),
         Deed(f"{sortie} army=?", f"Sortie from {name}", key="3"),
         Deed(f"{relief} {FORM}", f"Relieve {name}", key="4"),
         Deed(f"set {sieges.key(each, 'besieger')}", "Change the besiegers", key="5"),
         Deed(f"set {sieges.key(each, 'garrison')}", "Change the garrison", key="6"),
-        Deed(spell("lift", *region), "Lift the siege", key="7"),
+        Deed(lift if by == CHEAPEST else paying(state, lift, by), "Lift the siege", key="7"),
     ]
 
 

@@ -51,27 +51,27 @@ def playable(sight: Sight[State], by: str = CHEAPEST, side: str = "", deck: str 
             paying(state, f"event {name}", by), TITLES[name], note, why_not=unplayable(state, name, by), id=name
         )
         if name in state.cards:
-            deed = Deed(opens(card, name), TITLES[name], "on the table: discard it, or buy it off", id=name)
+            deed = Deed(opens(card, name, by), TITLES[name], "on the table: discard it, or buy it off", id=name)
         deeds.append(deed)
     deeds.sort(key=lambda d: (bool(d.why_not), first not in ("", EVENTS[d.id].side), d.id not in held, d.label))
-    other = [] if deck else [Deed(opens(by_hand), "Another card, by hand…", "one of your own, or just an effect")]
+    other = [] if deck else [Deed(opens(by_hand, by), "Another card, by hand…", "one of your own, or just an effect")]
     return Menu("Play which Event card?", [*other, *deeds])
 
 
-def by_hand(sight: Sight[State]) -> Menu:
+def by_hand(sight: Sight[State], by: str = CHEAPEST) -> Menu:
     """Lettered, so that each keeps its key whatever else is on offer."""
     state = sight.state
     bare = "" if state.cards else "No card is on the table."
     deeds = [
         *_AT_THE_STEP.get(type(hunt.asked(sight.state)), []),
-        Deed(paying(state, "play"), "Put a card on the table", key="p"),
+        Deed(paying(state, "play", by), "Put a card on the table", key="p"),
         Deed("discard", "Discard one from the table", key="d", why_not=bare),
-        Deed(paying(state, "deal"), "Draw a card", key="w"),
-        Deed(paying(state, "special"), "A special tile enters play", key="s"),
+        Deed(paying(state, "deal", by), "Draw a card", key="w"),
+        Deed(paying(state, "special", by), "A special tile enters play", key="s"),
         Deed("corruption", "Corruption up or down", key="c"),
         Deed("draw ?", "It draws a Hunt tile", key="t"),
         Deed("hunt", "It calls for a Hunt roll", key="h"),
-        Deed(paying(state, "move card"), "It moves the Fellowship", "no die enters the box", "m"),
+        Deed(paying(state, "move card", by), "It moves the Fellowship", "no die enters the box", "m"),
         Deed("reveal", "It reveals the Fellowship", key="r"),
         Deed("eyes", "It puts dice in the Hunt Box", key="e"),
         Deed("undraw", "It puts a drawn tile back", key="b"),
@@ -99,13 +99,13 @@ def buy_off(sight: Sight[State], side: str, by: str) -> Menu | Intent:
     return Menu("Which card, and how?", deeds) if deeds[1:] else deeds[0].intent
 
 
-def card(sight: Sight[State], name: str) -> Menu:
+def card(sight: Sight[State], name: str, by: str = CHEAPEST) -> Menu:
     state = sight.state
     if name not in EVENTS:
         return Menu(name, [Deed(spell("discard", name), "Discard it", key="d"), _LEAVE_IT])
     side = EVENTS[name].side
     if name in state.cards:
-        deeds = [deed._replace(label="Buy it off", key=str(n)) for n, deed in enumerate(ransoms(state, name), 1)]
+        deeds = [deed._replace(label="Buy it off", key=str(n)) for n, deed in enumerate(ransoms(state, name, by), 1)]
         deeds.append(Deed(f"discard {name}", "Discard it", "for nothing", "d"))
     elif name in decks.seen(state):
         deeds = [Deed(f"seen {name} no", "It has not been played", "a correction", "s")]
