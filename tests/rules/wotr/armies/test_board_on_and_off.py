@@ -1,3 +1,5 @@
+import pytest
+
 from support import Table
 
 TAKEN = ["place minas-tirith gondor:0/0/0+sauron:2/0/0+southrons:1/1/0", "capture minas-tirith"]
@@ -42,3 +44,20 @@ def test_besiegers_stop_hunting_when_they_leave_after_the_board_is_turned_off():
     assert table["hunt.nazgul", "hunt.army"] == (True, True)
     table.do("lift")
     assert table["hunt.nazgul", "hunt.army"] == (False, False)
+
+
+def test_the_board_takes_over_from_the_hunters_that_were_typed():
+    table = Table("wotr", "hunters army", "hunters nazgul", "board on", "board off")
+    assert table["hunt.nazgul", "hunt.army"] == (False, False)
+    assert not Table("wotr", "hunters army", "board on").state.hunt.army
+
+
+@pytest.mark.parametrize(("before", "begun"), [([], False), (["advance gondor"], True), (["turn"], True)])
+def test_a_game_that_has_begun_is_told_to_correct_its_armies(before, begun):
+    assert ("correct those that have moved" in Table("wotr", *before).do("board on")) == begun
+
+
+def test_a_correction_replaces_only_that_regions_survivors():
+    battle = ["battle 5/0/0 2/0/0 osgiliath", "hits 1", "hits 0", "left 1/0", "cease"]
+    assert Table("wotr", *battle, "place dale north:2/0/0", "board on")["army.osgiliath"] == ["gondor:1/0/0"]
+    assert Table("wotr", *battle, "place osgiliath gondor:4/0/0", "board on")["army.osgiliath"] == ["gondor:4/0/0"]

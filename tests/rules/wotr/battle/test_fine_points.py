@@ -5,8 +5,8 @@ from arda import MISSES, SIEGE, mapped, standing, typed, wotr
 
 from redbook.rules import Illegal, Invalid
 from redbook.rules.core.events import Rolled
-from redbook.rules.wotr.battle import card_play, recall
-from redbook.rules.wotr.content.combat_cards import DECK
+from redbook.rules.wotr.battle import card_play, recall, round_replay
+from redbook.rules.wotr.content.combat_cards import CARDS, DECK
 
 PLAIN = {"daylight", "confusion", "no-quarter", "shield-wall", "swarm-of-bats", "deadly-strife", "desperate-battle"}
 PLAIN |= {"relentless-assault", "great-host", "onslaught", "scouts"}
@@ -270,3 +270,24 @@ def test_which_event_card_a_combat_card_was():
         ["balrog-of-moria"],
         1,
     )
+
+
+def test_a_captain_who_falls_takes_his_extra_die_with_him():
+    table = alone("battle 3/0 3/0/1/1 field", "card defender heroic", "hits 3", "hits 0")
+    assert table.state.battle and round_replay.standing(table.state.battle, "defender").captains == 0
+
+
+def test_valour_can_be_spelled_as_on_the_american_card():
+    assert CARDS.exactly("valor") == "valour"
+
+
+def test_an_army_that_retreats_without_the_board_is_remembered_as_its_sides():
+    table = typed("battle 5/0/0 2/0/0 osgiliath", *MISSES, "retreat druadan-forest", "board on")
+    assert table["army.druadan-forest"] == ["gondor:2/0/0"]
+
+
+def test_an_advance_may_not_strand_a_free_peoples_leader():
+    armies = "place osgiliath gondor:2/0/1", "place north-ithilien sauron:1/0/0", "set steps.gondor 0"
+    table = mapped(*armies, "attack osgiliath north-ithilien", "hits 1", "hits 0")
+    table.refuses("follow gondor:2/0/0", Illegal, "strands")
+    assert table.after("follow gondor:1/0/0")["army.osgiliath"] == ["gondor:1/0/1"]

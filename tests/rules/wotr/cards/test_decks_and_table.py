@@ -5,6 +5,8 @@ import pytest
 from card_cases import HUNTED, KING, SARUMAN, WAR, run
 from redbook.rules import Illegal, Invalid
 from redbook.rules.wotr.battle import card_play, stepper
+from redbook.rules.wotr.cards import resolving
+from redbook.rules.wotr.content.events import EVENTS
 from redbook.rules.wotr.table import battle_menus, cards_left, travel_menus
 from screenless import Desk
 from seating import assert_twins_look_alike
@@ -256,3 +258,29 @@ def test_a_siege_entered_where_a_card_forbids_it_is_warned_of():
 def test_cancel_closes_a_card_where_it_stood():
     table = Table("wotr", "board on", *WAR.split("; "), "event horde-from-the-east", "cancel")
     assert table["asks", "event", "played"] == (None, None, ["horde-from-the-east"])
+
+
+def test_a_combat_half_can_be_given_its_title_and_lose_it_again():
+    copies = [name for name, card in EVENTS.items() if card.combat == "shield-wall"]
+    table = played(f"battle 3/0 3/0 field; card defender shield-wall; hits 0; hits 0; cease; seen {copies[0]} yes")
+    assert [(each.combat, each.event) for each in table.state.decks.free.fought] == [("shield-wall", copies[0])]
+    assert table["hand.free"] == 1
+    assert [each.event for each in table.after(f"seen {copies[0]} no").state.decks.free.fought] == [None]
+
+
+def test_the_last_battle_leaves_when_a_hunt_reveals_the_fellowship():
+    table = played("!play last-battle; eyes 1; move; hits 1; tile 0r; at fords-of-bruinen")
+    assert table["cards"] == []
+
+
+def test_a_challenge_says_which_tiles_go_back():
+    table = played("set in-play strider; set where.strider edoras; event challenge-of-the-king; tile Er; tile 3")
+    assert "Put 3 1 back" in table.do("tile 1")
+
+
+def test_a_condition_is_taken_on_trust_only_where_the_app_cannot_see_it():
+    blind, seeing = (
+        played(f"set in-play strider; set where.strider edoras; {board}").state for board in ("note x", "board on")
+    )
+    assert resolving.taken_on_trust(blind, "challenge-of-the-king")
+    assert not resolving.taken_on_trust(seeing, "challenge-of-the-king")

@@ -354,3 +354,17 @@ def test_how_a_card_leaves_the_table():
 )
 def test_what_a_card_does_not_grant(steps, line, sort, saying):
     mapped(*steps).refuses(line, sort, saying)
+
+
+def test_gollum_takes_over_once():
+    table = wotr("set companions gimli")
+    assert "Gollum is the Guide" in table.do("kill gimli") and "Guide" not in table.do("advance gondor")
+
+
+def test_one_companion_leaves_and_two_leave():
+    assert wotr().do("separate gimli").startswith("Gimli leaves the")
+    assert wotr().do("separate gimli legolas").startswith("Legolas and Gimli leave the")
+
+
+def test_there_are_three_elven_rings():
+    wotr().refuses("set rings.shadow 1", Invalid, "3 Elven Rings")

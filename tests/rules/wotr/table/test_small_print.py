@@ -4,6 +4,9 @@ import pytest
 from arda import MISSES, MIXED, SIEGE, mapped, rolled, standing, typed, wotr
 
 from redbook.rules import catalogue
+from redbook.rules.core.deeds import opens
+from redbook.rules.wotr.table import muster_menus, travel_menus
+from screenless import open_ids
 
 
 def test_what_waits_for_the_open_question():
@@ -133,3 +136,34 @@ def test_the_pickers_of_a_battle():
     assert table.words("retreat ?") == [
         *("dead-marshes", "druadan-forest", "lossarnach", "minas-tirith", "pelargir", "south-ithilien", "west-harondor")
     ]
+
+
+def test_a_walker_is_offered_no_way_through_an_enemy_stronghold_but_his_own_side_is():
+    companion = mapped(*standing("gimli@hollin")).follow(opens(travel_menus.journey, ("gimli",)))
+    minion = mapped(*standing("mouth@hollin")).follow(opens(travel_menus.journey, ("mouth",)))
+    assert "moria" in open_ids(companion) and "dimrill-dale" not in open_ids(companion)
+    assert "dimrill-dale" in open_ids(minion) and "rivendell" not in open_ids(minion)
+
+
+def test_a_settlement_that_cannot_muster_says_why():
+    table = mapped("place orthanc isengard:4/6/0", "place north-dunland isengard:7/0/0")
+    dimmed = {deed.id: deed.why_not for deed in table.follow(opens(muster_menus.settlements, "shadow")).deeds}
+    assert "Isengard" in dimmed["orthanc"] and not dimmed["barad-dur"]
+    assert all(deed.why_not for deed in muster_menus.figure(table.sight, "orthanc").deeds)
+
+
+def test_the_check_page_has_each_character_where_he_stands_and_each_nations_dead():
+    table = mapped(*standing("gimli@erebor"), "set casualties.rohan 2/1/0")
+    figures = {figure.key: str(figure.value) for figure in table.game.figures(table.state)}
+    assert [figures[key] for key in ("where.gimli", "casualties.rohan", "casualties.elves")] == [
+        "erebor",
+        "2/1/0",
+        "0/0/0",
+    ]
+
+
+def test_the_pickers_of_an_army_a_die_and_a_companions_way():
+    assert "barad-dur" in mapped().words("march") and "gorgoroth" in mapped().words("march")
+    assert "eastemnet" not in mapped().words("march")
+    assert {*wotr(*rolled("ceew", "aaahee")).words("hide by=?")} >= {"character", "will"}
+    assert {*wotr().words("separate merry to=?")} == {"rivendell", "fords-of-bruinen", "trollshaws"}
