@@ -240,11 +240,11 @@ def done(play: Play[State]) -> None:
     if not (frame := play.state.open_card):
         play.tell("No card is open.")
         return
-    card_frame.update(play, declined=True)
     if frame is play.state.top and frame.step and not frame.step.optional:
         play.tell(f"{TITLES[frame.card]} still has this to do: {wording.step(frame.step)}")
     else:
         play.tell(f"Nothing more is chosen for {TITLES[frame.card]}.")
+    card_frame.update(play, declined=True)
 
 
 @command("Pass over an optional part of the open Event card.", answers="card region")
