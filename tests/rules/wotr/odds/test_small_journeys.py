@@ -148,3 +148,20 @@ def test_the_next_moves_before_the_box_is_filled_and_in_mordor():
         3,
         0,
     ]
+
+
+def test_of_regions_as_near_to_mordor_a_haven_comes_first():
+    three_away = routes.in_reach(country(wotr().state), "druadan-forest", 1)[2:5]
+    assert three_away[0] == "minas-tirith" and {*three_away[1:]} == {"druadan-forest", "western-emyn-muil"}
+
+
+def test_each_hunt_of_a_sampled_journey_has_luck_of_its_own():
+    frail = ("set region dead-marshes", "set companions none", "set corruption 9", "set habits.allocates 2")
+    start = outset(wotr(*frail, *only("1", "1r", "2")).state)
+    exact, drawn = exactly(start), sampled(start)
+    assert 0.05 < exact.destroyed < 0.95
+    assert drawn.destroyed == pytest.approx(exact.destroyed, abs=2 * drawn.margin)
+
+
+def test_a_choice_among_hunt_dice_is_headed_by_their_number():
+    assert [label for label, _ in hunt_odds.move_rows(wotr().state)] == ["With 1 die", "With 2 dice", "With 3 dice"]

@@ -101,3 +101,22 @@ def test_the_page_says_why_it_has_nothing(commands, why, likely):
     assert conquest.fronts(sight(table)) == () and why in conquest.why_not(sight(table))
     deed = next(deed for deed in table.game.deeds(sight(table)) if deed.key == "V")
     assert (deed.intent, deed.likely) == (Shows(Odds.WAR), likely)
+
+
+def test_a_side_that_has_its_points_needs_no_way():
+    table = Table("wotr", "board on", "!set captured moria,orthanc")
+    found = report(table, "free")
+    assert (found.title, found.ways) == ("Free Peoples: 4 of 4 points", ()) and "That is enough" in found.note
+    assert "enough" not in report(table, "shadow").note
+    table = Table("wotr", "board on", f"{FAR_AWAY},lorien,edoras")
+    assert "That is enough" in report(table, "shadow").note
+
+
+def test_a_siege_that_stands_needs_only_its_assault():
+    siege = "place minas-tirith gondor:1/0/0+sauron:8/2/4"
+    table = Table("wotr", "board on", f"{FAR_AWAY},edoras", "advance sauron", siege)
+    way = report(table, "shadow").ways[0]
+    assert (way.title, cells(way)) == (
+        "1 action: 1 attack",
+        [("Minas Tirith 8/2/4", "Minas Tirith +2", "–", "assault")],
+    )

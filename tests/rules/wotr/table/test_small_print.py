@@ -4,8 +4,8 @@ import pytest
 from arda import MISSES, MIXED, SIEGE, mapped, rolled, standing, typed, wotr
 
 from redbook.rules import catalogue
-from redbook.rules.core.deeds import opens
-from redbook.rules.wotr.table import muster_menus, travel_menus
+from redbook.rules.core.deeds import Deed, opens
+from redbook.rules.wotr.table import army_menus, battle_counsel, card_counsel, muster_menus, travel_menus
 from screenless import open_ids
 
 
@@ -167,3 +167,38 @@ def test_the_pickers_of_an_army_a_die_and_a_companions_way():
     assert "eastemnet" not in mapped().words("march")
     assert {*wotr(*rolled("ceew", "aaahee")).words("hide by=?")} >= {"character", "will"}
     assert {*wotr().words("separate merry to=?")} == {"rivendell", "fords-of-bruinen", "trollshaws"}
+
+
+def test_a_card_says_what_it_changes():
+    table = wotr("set calculator yes", "battle 5/0/0 3/0/0 field")
+    (hand,) = (each for each in battle_counsel.prospect(table.sight).hands if each.role == "attacker")
+    valued = card_counsel.valued(hand)
+    # Five dice hit on 5+, or on 3+ in a Deadly Strife; and so do the defender's three.
+    assert valued.changes(valued.best["deadly-strife"]).endswith("scores 1.7 → 3.3 · takes 1.0 → 2.0")
+    deeds = [Deed("", "", id="deadly-strife"), Deed("", "", id="none")]
+    assert valued.for_menu(deeds) == [valued.best["deadly-strife"], None]
+
+
+def test_the_hits_of_a_re_roll_are_counted_on_top_of_the_rolls():
+    table = wotr("set calculator yes", "battle 3/0/1 3/0/0 field")
+    assert [choice.label for choice in table.choices("hits")] == [*"0123"]
+    assert [choice.label for choice in table.after("dice 611").choices("hits")] == [
+        "0 more, 1 in all",
+        "1 more, 2 in all",
+    ]
+
+
+def test_an_army_names_its_targets_and_only_the_shadow_is_shown_the_ring_bearers_first():
+    table = mapped("place north-ithilien sauron:3/0/0", "place dead-marshes gondor:1/0/0", "set region bree")
+    noted = {deed.id: deed.note for deed in table.follow(opens(army_menus.armies, "cheapest", True, "shadow")).deeds}
+    assert noted["north-ithilien"].endswith("can attack Dead Marshes or Osgiliath")
+    assert table.follow(opens(travel_menus.landing, "barad-dur", 1)).deeds[0].id == "bree"
+    table.do(*standing("gimli@weather-hills"))
+    assert table.follow(opens(travel_menus.journey, ("gimli",))).deeds[0].id != "bree"
+
+
+def test_a_region_with_too_many_units_states_its_own_limit():
+    table = mapped("place osgiliath gondor:0/0/0+sauron:8/0/0", "place minas-tirith gondor:5/2/1")
+    table.do("attack osgiliath minas-tirith", "inside", "follow")
+    assert "5" in table.question.rule and "10" not in table.question.rule
+    assert [answer.key for answer in table.question.answers][:2] == ["1", "2"]
