@@ -38,7 +38,7 @@ def armies(sight: Sight[State], by: str = CHEAPEST, to_attack: bool = False, who
             why_not = f"{host.in_brief}, without a Leader or Character"
         if whose not in ("", side):
             why_not = f"{host.in_brief}, of the other side"
-        intent = on_map(opens(orders, region, side, by), region, side)
+        intent = on_map(opens(orders, region, side, by, False, to_attack), region, side)
         deeds.append(Deed(intent, label, note, why_not=why_not, seat=side, id=region))
     deeds.sort(key=lambda deed: bool(deed.why_not))
     return Menu("Which army attacks?" if to_attack else "Which army?", deeds)
@@ -87,7 +87,9 @@ def _attack(state: State, origin: str, side: str, target: str, by: str, some: bo
     return Deed(intent, f"{verb} {REGIONS[target]}", enemy.in_brief)
 
 
-def orders(sight: Sight[State], origin: str, side: str, by: str = CHEAPEST, some: bool = False) -> Menu:
+def orders(
+    sight: Sight[State], origin: str, side: str, by: str = CHEAPEST, some: bool = False, to_attack: bool = False
+) -> Menu:
     """A neighbour has the same digit all game, whether it is marched to or attacked."""
     state, deeds = sight.state, []
     for key, target in enumerate(MAP[origin].borders, 1):
@@ -96,9 +98,12 @@ def orders(sight: Sight[State], origin: str, side: str, by: str = CHEAPEST, some
     if state.siege_of(origin):
         deeds.insert(0, _attack(state, origin, side, origin, by, some)._replace(key="9", id=origin))
     other = "The whole army…" if some else "Only some of its figures…"
-    deeds.append(Deed(on_map(opens(orders, origin, side, by, not some), origin, side if some else ""), other, key="0"))
+    again = opens(orders, origin, side, by, not some, to_attack)
+    deeds.append(Deed(on_map(again, origin, side if some else ""), other, key="0"))
+    foes = attacking.targets(state, origin, side) if to_attack else []
+    at = next((n for n, deed in enumerate(deeds) if deed.id in foes), None)
     title = f"{'Some of ' if some else ''}{state.board.host(origin, side).in_brief}, from {REGIONS[origin]}"
-    return Menu(title, [deed._replace(seat=side) for deed in deeds])
+    return Menu(title, [deed._replace(seat=side) for deed in deeds], at=at)
 
 
 def correction(sight: Sight[State], region: str, nation: str | None = None) -> Menu | Intent:

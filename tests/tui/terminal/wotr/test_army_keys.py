@@ -174,3 +174,11 @@ def test_random_keys(path):
 def test_looks(path, snap_compare):
     played = [*SHADOW_ACTS, FRONT, "enter saruman", "players 4", "march umbar near-harad by=army"]
     assert snapshot_of(snap_compare, saved(path, "wotr", *played))
+
+
+def test_enter_after_choosing_who_attacks_attacks_and_does_not_march(path):
+    async def play(player):
+        await player.press("b enter enter")
+        assert player["asks", "army.dagorlad", "battle.defender"] == ("dice", [], "2/0/0")
+
+    drive(saved(path, "wotr", "board on", "advance sauron", "march minas-morgul north-ithilien"), play)
