@@ -59,6 +59,15 @@ class Deed(NamedTuple):
     likely: bool = True  # worth a place in the key bar now
     asking: bool = False  # worth it while a question is open, too
 
+    @property
+    def barred(self) -> bool:
+        """It can only say why not. Any other that is dimmed is still tried, so that its refusal can be forced."""
+        return bool(self.why_not) and self.intent == NOTHING
+
+    @property
+    def leads_to(self) -> Intent:
+        return Says(self.why_not) if self.barred else self.intent
+
 
 class Menu(NamedTuple):
     title: str
@@ -86,6 +95,11 @@ def verb_of(intent: Intent) -> str:
 
 def steps(*intents: Intent) -> Steps:
     return Steps(intents)
+
+
+def only_if(applies: object, deed: Deed, why_not: str) -> Deed:
+    """One that is not open keeps its place and its key."""
+    return deed if applies else deed._replace(intent=NOTHING, why_not=why_not)
 
 
 def grouped(group: str, *deeds: Deed) -> list[Deed]:

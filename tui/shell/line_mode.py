@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from redbook.rules import Invalid, Refusal
 from redbook.rules.core import offering
 from redbook.rules.core.common import STRIKE
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, Steps
+from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, Steps
 from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.names import Names, fold
 from redbook.rules.core.objections import refused
@@ -99,8 +99,7 @@ def _intent(session: Session, line: str) -> Intent | None:
         labelled = {answer.label.lower(): answer.intent for answer in question.answers}
         if line.lower() in labelled or set(line) <= {*question.typed.letters, *"0123456789 ,:"}:
             return labelled.get(line.lower()) or f"{question.typed.verb} {line}"
-    deed = _deeds(session).get(line)
-    return deed and (Says(deed.why_not) if deed.why_not and deed.intent == NOTHING else deed.intent)
+    return deed.leads_to if (deed := _deeds(session).get(line)) else None
 
 
 def _reply(session: Session, line: str) -> None:

@@ -13,7 +13,7 @@ from redbook.rules.bofa.state.combat import Battle
 from redbook.rules.bofa.state.position import ARMIES_KEPT, State
 from redbook.rules.bofa.turn import settlements
 from redbook.rules.core.combat import ROLES, Role
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, opens, steps
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, only_if, opens, steps
 from redbook.rules.core.objections import Invalid
 from redbook.rules.core.parsing import FORM, spell
 from redbook.rules.core.seats import Sight
@@ -36,8 +36,7 @@ def battles(sight: Sight[State]) -> Menu:
         line = spell("battle", left.attacker, left.defender, side=last.side, fortification=left.fortification or None)
         again = again._replace(intent=" ".join([line, *_circumstances(state, last), FORM]), why_not="")
     earlier = Deed(opens(_attackers), "Armies of earlier battles", "as they were left", "0")
-    if not any(_survivors(state, side) for side in ENEMY):
-        earlier = earlier._replace(intent=NOTHING, why_not="No battle has left one.")
+    earlier = only_if(any(_survivors(state, side) for side in ENEMY), earlier, "No battle has left one.")
     where = _where(sight, None)
     return where._replace(deeds=[*where.deeds, again, earlier])
 

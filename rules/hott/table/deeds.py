@@ -1,7 +1,7 @@
 """What the players of Sid's War of the Ring can do, with the usual key of each."""
 
 from redbook.rules.core.combat import ROLES, Role
-from redbook.rules.core.deeds import NOTHING, Deed, Menu, Shows, grouped, opens
+from redbook.rules.core.deeds import NOTHING, Deed, Menu, Shows, grouped, only_if, opens
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.hott.combat import fighting
@@ -78,8 +78,7 @@ def _afterwards(sight: Sight[State]) -> list[Deed]:
     if last := state.combat or state.earlier_combat:
         again = again._replace(intent=_same_pair(state, last), why_not="")
     late = Deed(opens(_forgotten), "factor", "a factor forgotten before the dice", "z", id="late-factor", asking=True)
-    if not state.combat:
-        late = late._replace(intent=NOTHING, why_not="No combat has been fought in this player turn.")
+    late = only_if(state.combat, late, "No combat has been fought in this player turn.")
     return grouped("Combat", again._replace(likely=in_view), late._replace(likely=in_view))
 
 

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Shows, opens
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Shows, only_if, opens
 from redbook.rules.core.figures import spell_value
 from redbook.rules.core.parsing import FORM, spell
 from redbook.rules.core.seats import MAIN_SCREEN, Sight
@@ -105,9 +105,8 @@ def _armies(sight: Sight[State]) -> Menu:
 
 
 def _army_list(sight: Sight[State], army: str) -> Menu:
-    drop = Deed(f"unlist {army}", "Drop a line", key="-")
-    if not sight.state.tables.lists.get(army):
-        drop = drop._replace(intent=NOTHING, why_not="It has none yet.")
+    lines = sight.state.tables.lists.get(army)
+    drop = only_if(lines, Deed(f"unlist {army}", "Drop a line", key="-"), "It has none yet.")
     items = [Deed(f"enlist {army} {FORM}", "Add a line", key="+"), drop]
     for ware in recruiting.wares(sight.state, army).values():
         if entry := ware.entry:
@@ -159,8 +158,7 @@ def mountains(sight: Sight[State]) -> Menu:
     items = []
     for name, label in RANGES.items():
         items += [Deed(f"mountains {name}", label), Deed(f"mountains {name} pass", PASSES[name], "the pass: +2")]
-    leave = Deed("leave", "A group leaves the mountains")
-    items.append(leave if sight.state.groups else leave._replace(intent=NOTHING, why_not="No group is there."))
+    items.append(only_if(sight.state.groups, Deed("leave", "A group leaves the mountains"), "No group is there."))
     first = len(items) if due else None
     for line, group in due.items():
         items.append(Deed(line, f"Check the group in {journeys.where(group)}", "+1: an encounter" if group.met else ""))

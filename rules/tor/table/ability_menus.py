@@ -1,6 +1,6 @@
 """Using abilities, and saying what they do."""
 
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, opens, steps
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, only_if, opens, steps
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import count, listed
@@ -11,7 +11,7 @@ from redbook.rules.tor.content.suggestions import suggest
 from redbook.rules.tor.field import powers
 from redbook.rules.tor.field.powers import Power
 from redbook.rules.tor.state.position import LOREMASTER, State, hero_names
-from redbook.rules.tor.table.listing import menu, numbered, only_if
+from redbook.rules.tor.table.listing import menu, numbered
 
 _FIELDS = ("on", "when", "cost", *AMOUNTS, "dread", "times", "whom", "lasts", "limit", "uses")
 _USE_KEYS = "adefghijk"

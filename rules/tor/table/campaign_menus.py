@@ -1,6 +1,6 @@
 """The menus for the time between fights, for Shadow and for prepared encounters."""
 
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, opens, steps
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, only_if, opens, steps
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.words import count, listed, percent
@@ -10,7 +10,7 @@ from redbook.rules.tor.content.skills import SKILLS
 from redbook.rules.tor.state.position import LOREMASTER, State, Trial
 from redbook.rules.tor.state.sheets import Hero
 from redbook.rules.tor.table import ability_menus, sheet_menus
-from redbook.rules.tor.table.listing import numbered, one_of, only_if
+from redbook.rules.tor.table.listing import numbered, one_of
 
 _GRADES = {"council": ("Reasonable", "Bold", "Outrageous"), "endeavour": ("Simple", "Laborious", "Daunting")}
 _COUNCIL_KEYS = {

@@ -1,6 +1,6 @@
 """The menus of the heroes, and of the open roll."""
 
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, opens, steps
+from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, only_if, opens, steps
 from redbook.rules.core.parsing import quote, spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.tor.conflict import boosts, tasks
@@ -9,7 +9,7 @@ from redbook.rules.tor.field import engagement, throws
 from redbook.rules.tor.state.position import Attack, State, Trial, hero_names
 from redbook.rules.tor.state.sheets import Hero
 from redbook.rules.tor.table import ability_menus, sheet_menus
-from redbook.rules.tor.table.listing import by_hero, numbered, one_of, only_if, those
+from redbook.rules.tor.table.listing import by_hero, numbered, one_of, those
 from redbook.rules.tor.table.topics import Page, SheetOf, Stances
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says
+from redbook.rules.core.deeds import Deed, Intent, Menu, Says
 
 
 def menu(title: str, deeds: Sequence[Deed]) -> Menu | Says:
@@ -17,11 +17,6 @@ def one_of(title: str, deeds: Sequence[Deed]) -> Menu | Intent:
 def those(*items: tuple[object, Deed]) -> list[Deed]:
     """Each with whether it applies now."""
     return [deed for applies, deed in items if applies]
-
-
-def only_if(applies: object, deed: Deed, why_not: str) -> Deed:
-    """One that is not open keeps its place and its key."""
-    return deed if applies else deed._replace(intent=NOTHING, why_not=why_not)
 
 
 def by_hero(heroes: Sequence[str], deeds: Iterable[tuple[str, Deed]]) -> list[Deed]:

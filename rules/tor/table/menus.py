@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from redbook.rules.core.deeds import Deed, Intent, Menu, Says, opens
+from redbook.rules.core.deeds import Deed, Intent, Menu, Says, only_if, opens
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
 from redbook.rules.core.veil import unveil
@@ -12,7 +12,7 @@ from redbook.rules.tor.content.abilities import named
 from redbook.rules.tor.field import engagement, powers
 from redbook.rules.tor.state.position import State, hero_names
 from redbook.rules.tor.table import ability_menus, corrections, library_menus, offers
-from redbook.rules.tor.table.listing import by_hero, one_of, only_if, those
+from redbook.rules.tor.table.listing import by_hero, one_of, those
 from redbook.rules.tor.table.sheet_menus import figures_of
 
 

@@ -1,6 +1,6 @@
 """A hero's sheet as menus, and what a hero does between fights."""
 
-from redbook.rules.core.deeds import Deed, Intent, Menu, Shows, opens
+from redbook.rules.core.deeds import Deed, Intent, Menu, Shows, only_if, opens
 from redbook.rules.core.figures import Figure, spell_value
 from redbook.rules.core.parsing import spell
 from redbook.rules.core.seats import Sight
@@ -11,7 +11,7 @@ from redbook.rules.tor.content.skills import ATTRIBUTE
 from redbook.rules.tor.state.campaign import UNDERTAKINGS
 from redbook.rules.tor.state.position import LOREMASTER, State
 from redbook.rules.tor.table import ability_menus, corrections
-from redbook.rules.tor.table.listing import numbered, one_of, only_if
+from redbook.rules.tor.table.listing import numbered, one_of
 from redbook.rules.tor.table.topics import FiguresOf, SheetOf
 
 RATINGS = ("strength", "heart", "wits")

@@ -1,6 +1,6 @@
 """What the players can do, with the usual key of each. Anyone may score for anyone."""
 
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, grouped, opens
+from redbook.rules.core.deeds import Deed, Intent, grouped, only_if, opens
 from redbook.rules.core.seats import Sight
 from redbook.rules.towers.content.modules import MODULES
 from redbook.rules.towers.state.position import State
@@ -27,10 +27,10 @@ def deeds(sight: Sight[State]) -> list[Deed]:
 
 
 def _as_the_modules_allow(state: State, deed: Deed) -> Deed:
-    module = _MODULE_OF.get(deed.id)
-    if not module or state.uses(module):
+    if not (module := _MODULE_OF.get(deed.id)):
         return deed
-    return deed._replace(intent=NOTHING, why_not=f"The set-up leaves out {MODULES[module]}.", likely=False)
+    used = state.uses(module)
+    return only_if(used, deed._replace(likely=deed.likely and used), f"The set-up leaves out {MODULES[module]}.")
 
 
 def _scoring(state: State) -> list[Deed]:

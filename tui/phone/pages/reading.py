@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from redbook.rules.core import offering
 from redbook.rules.core.common import STRIKE
 from redbook.rules.core.data import shipped
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, Topic, opens
+from redbook.rules.core.deeds import Deed, Intent, Menu, Shows, Topic, opens
 from redbook.rules.core.figures import Figure
 from redbook.rules.core.game import Game
 from redbook.rules.core.parsing import FORM
@@ -37,9 +37,7 @@ def buttons(each: Iterable[Button]) -> Buttons:
 
 
 def button(deed: Deed) -> Button:
-    """One that is dimmed is tried all the same, so that its refusal can be forced."""
-    intent = Says(deed.why_not) if deed.why_not and deed.intent == NOTHING else deed.intent
-    return Button(sentence(deed.label), intent, deed.note, deed.why_not)
+    return Button(sentence(deed.label), deed.leads_to, deed.note, deed.why_not)
 
 
 def menu(led: Menu, figures: Sequence[str] = ()) -> Sheet:

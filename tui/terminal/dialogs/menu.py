@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from redbook.rules import Invalid
 from redbook.rules.core.arguments import Choice
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, verb_of
+from redbook.rules.core.deeds import Deed, Intent, Menu, verb_of
 from redbook.tui.terminal.dialogs.picker import Picker
 
 
@@ -19,8 +19,7 @@ class MenuPicker(Picker):
         self.start, self.verbs = start, {verb for deed in menu.deeds if (verb := verb_of(deed.intent))}
 
     def _chosen(self, word: str) -> None:
-        """One that is dimmed is tried all the same, so that its refusal can be forced."""
         deed = self.deeds[word]
-        if deed.why_not and deed.intent == NOTHING:
+        if deed.barred:
             raise Invalid(deed.why_not)
         self.start(deed.intent)

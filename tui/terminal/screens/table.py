@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 from redbook.rules import Illegal, Refusal
 from redbook.rules.core import offering
-from redbook.rules.core.deeds import NOTHING, Deed, Intent, Menu, Says, Shows, Steps, Topic
+from redbook.rules.core.deeds import Deed, Intent, Menu, Says, Shows, Steps, Topic
 from redbook.rules.core.drafts import Draft, Wanted
 from redbook.rules.core.game import Game, Outcome
 from redbook.rules.core.parsing import Call, parse
@@ -339,7 +339,7 @@ class TableScreen(BaseScreen):
             self.say(f"The advice has just come. Press Enter again for: {starred.label}.")
         elif not self.watching and (intent := self.bar.press(key)) is not None:
             self.begin(intent)
-        elif (bound := keys.bound(self.keys, key)) and bound.why_not and bound.intent == NOTHING:
+        elif (bound := keys.bound(self.keys, key)) and bound.barred:
             self.say(bound.why_not)
         elif bound:
             self.begin(bound.intent)
